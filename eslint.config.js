@@ -1,0 +1,79 @@
+import js from '@eslint/js'
+import svelte from 'eslint-plugin-svelte'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+/** The folders of `src/`, from the top floor down. A folder imports only from floors below its own. */
+const FLOORS = [
+  ['ui', 'cli'],
+  ['app'],
+  ['render', 'worker', 'net', 'storage', 'server'],
+  ['room'],
+  ['timeline', 'formats'],
+  ['models'],
+  ['world'],
+]
+const ROOM_FLOOR = FLOORS.findIndex((folders) => folders.includes('room'))
+
+const YJS = { regex: '^(yjs|y-)', message: 'Nothing below room/ knows Yjs.' }
+const NODE = { regex: '^node:', message: 'From room/ down, code must run anywhere.' }
+const EVERYWHERE = ['TextDecoder', 'TextEncoder']
+const HOST_GLOBALS = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis']
+  .filter((name) => !EVERYWHERE.includes(name))
+  .map((name) => ({ name, message: 'From room/ down, the host comes in through a port.' }))
+const UNREPEATABLE_MATH = ['random', 'pow', 'exp', 'log', 'sin', 'cos', 'tan'].map((property) => ({
+  object: 'Math',
+  property,
+  message: 'Every peer must compute the same result.',
+}))
+
+const floorRules = FLOORS.flatMap((folders, floor) =>
+  folders.map((folder) => {
+    const notBelow = FLOORS.slice(0, floor + 1)
+      .flat()
+      .filter((other) => other !== folder)
+    const upward = {
+      regex: `^(\\.\\./)+(${notBelow.join('|')})(/|$)`,
+      message: `${folder}/ imports only from lower floors.`,
+    }
+    const isPure = floor >= ROOM_FLOOR
+    const patterns = [upward, ...(isPure ? [NODE] : []), ...(floor > ROOM_FLOOR ? [YJS] : [])]
+    return {
+      files: [`src/${folder}/**`],
+      ignores: ['**/*.{html,css,svg}'],
+      rules: {
+        'no-restricted-imports': ['error', { patterns }],
+        'no-restricted-globals': ['error', ...(isPure ? HOST_GLOBALS : [])],
+        'no-restricted-properties': ['error', ...(isPure ? UNREPEATABLE_MATH : [])],
+      },
+    }
+  }),
+)
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['**/*.svelte.ts'],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-unsafe-assignment': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      '@typescript-eslint/no-unsafe-return': 'error',
+    },
+  },
+  {
+    // Tables of one-line texts.
+    files: ['src/world/problem.ts', 'src/ui/messages/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+  floorRules,
+)

@@ -1,0 +1,105 @@
+import { decodeText } from '../formats/text'
+import { codeInLink, linkTo, parseCode } from '../room/code'
+import type { Room } from '../room/room'
+import { isRoomFile, readRoomFile } from '../room/room-file'
+import { startClock } from '../worker/worker-clock'
+import { startEngine } from '../worker/worker-engine'
+import { LIMITS } from '../world/limits'
+import type { Pattern } from '../world/pattern'
+import { problem } from '../world/problem'
+import { openRoom, type Workshop } from './open-room'
+
+declare global {
+  interface Window {
+    lifemesh: Lifemesh
+  }
+}
+
+export interface PageEvents extends Pick<Workshop, 'nickname'> {
+  roomChanged(room: Room | null): void
+  failed(error: unknown): void
+}
+
+/** `window.lifemesh`: the room that this page shows, kept in step with the address bar. */
+export class Lifemesh {
+  room: Room | null = null
+  private readonly workshop: Workshop
+  private switching: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly events: PageEvents) {
+    const engine = startEngine(() => events.failed(problem('engineFailed')))
+    this.workshop = { clock: startClock(), engine, nickname: events.nickname }
+    addEventListener('hashchange', () => void this.followAddress())
+    addEventListener('pagehide', () => this.room?.suspend())
+    addEventListener('beforeunload', (event) => {
+      if (this.room?.saveState() === 'failed') event.preventDefault()
+    })
+    document.addEventListener('visibilitychange', () => this.room?.setVisible(!document.hidden))
+  }
+
+  /** Opens the room of a code or a link, or a new room, and shows it. A bad code leaves the present room open. */
+  async open(codeOrLink?: string): Promise<Room> {
+    const code = codeOrLink === undefined ? undefined : parseCode(codeOrLink)
+    return this.inTurn(async () => {
+      const room = this.room && this.room.code === code ? this.room : await openRoom(this.workshop, code)
+      await this.show(room)
+      return room
+    })
+  }
+
+  /** Goes back to the start screen. */
+  leave(): Promise<void> {
+    return this.inTurn(() => this.show(null))
+  }
+
+  /** A room file opens its room, and is merged with what is there. Any other file gives its pattern. */
+  async openFile(file: Blob): Promise<Pattern | undefined> {
+    if (!isRoomFile(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) {
+      if (file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
+      return this.workshop.engine.read(decodeText(new Uint8Array(await file.arrayBuffer())))
+    }
+    if (file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
+    const roomFile = readRoomFile(new Uint8Array(await file.arrayBuffer()))
+    const room = await this.open(roomFile.code)
+    room.merge(roomFile)
+    return undefined
+  }
+
+  /** Opens a new room with this pattern on its board. */
+  async openWith(pattern: Pattern): Promise<Room> {
+    const room = await this.open()
+    await room.board.loadPattern(pattern)
+    return room
+  }
+
+  /** Shows whatever the address bar names. */
+  async followAddress(): Promise<void> {
+    const code = codeInLink(location.href)
+    try {
+      if (code === undefined) return await this.leave()
+      // Respelt in place, or the Back button would lead to the old spelling and so here again.
+      history.replaceState(null, '', linkTo('', parseCode(code)))
+      await this.open(code)
+    } catch (error) {
+      this.events.failed(error)
+      if (this.room) history.replaceState(null, '', this.room.link)
+    }
+  }
+
+  private async show(room: Room | null): Promise<void> {
+    const previous = this.room
+    this.room = room
+    const codeInAddress = codeInLink(location.href)
+    if (room && codeInAddress !== room.code) history.pushState(null, '', room.link)
+    if (!room && codeInAddress !== undefined) history.pushState(null, '', location.pathname)
+    if (room === previous) return
+    this.events.roomChanged(room)
+    await previous?.close()
+  }
+
+  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const done = this.switching.then(task)
+    this.switching = done.catch(() => undefined)
+    return done
+  }
+}

@@ -1,0 +1,96 @@
+import Papa from 'papaparse'
+import { FIRST_SETUP, modelOf, setupFor } from '../models'
+import { forEachRun, LimitedCellsWriter } from '../world/cells'
+import { fromHex, NO_COLOUR, toHex } from '../world/colour'
+import type { Pattern } from '../world/pattern'
+import { atLine, excerpt, problem } from '../world/problem'
+import type { Model, World } from '../world/world'
+import { wholeNumber } from './text'
+
+const COLUMNS = ['x', 'y', 'state', 'colour']
+const DELIMITERS = [',', ';', '\t', '|']
+/** How many lines of titles may stand above the header. */
+const HEADER_WITHIN_LINES = 20
+
+export interface CsvHeader {
+  index: number
+  delimiter: string
+}
+
+const columnName = (field: string): string =>
+  field
+    .trim()
+    .toLowerCase()
+    .replace(/^color$/, 'colour')
+
+/** The first line with columns named x and y, if there is one. */
+export function findCsvHeader(lines: string[]): CsvHeader | undefined {
+  for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
+    const delimiter = DELIMITERS.find((candidate) => {
+      const names = line.split(candidate, 64).map((field) => columnName(field.replaceAll('"', '')))
+      return names.includes('x') && names.includes('y')
+    })
+    if (delimiter) return { index, delimiter }
+  }
+  return undefined
+}
+
+export function readCsv(lines: string[], { index, delimiter }: CsvHeader): Pattern {
+  const model = modelOf(FIRST_SETUP)
+  const cells = new LimitedCellsWriter()
+  let columns: string[] | undefined
+  let line = index
+
+  const readRow = (row: string[]): void => {
+    const fields = row.map((field) => field.trim().replace(/^"(.*)"$/, '$1'))
+    if (!fields.some(Boolean)) return
+    if (!columns) {
+      columns = readColumns(fields)
+      return
+    }
+    const names = columns
+    if (fields.some((field, i) => field && i >= names.length)) {
+      throw problem('badCsvRow', { fields: fields.length, expected: names.length })
+    }
+    const [x, y, stateText, colour] = COLUMNS.map((name) => fields[names.indexOf(name)] ?? '')
+    const position = [wholeNumber('x', x), wholeNumber('y', y)] as const
+    const state = names.includes('state') ? readState(stateText, model) : 1
+    if (state > 0) cells.add(...position, 1, state, colour ? fromHex(colour) : NO_COLOUR)
+  }
+
+  Papa.parse<string[]>(lines.slice(index).join('\n'), {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors }) =>
+      atLine(++line, () => {
+        if (errors.length > 0) throw problem('badCsvQuotes')
+        readRow(data)
+      }),
+  })
+  return { setup: setupFor(model), generation: 0, cells: cells.finish() }
+}
+
+/** A column with no name, such as a row number, is passed over. One with another name may be a misspelt "state". */
+function readColumns(fields: string[]): string[] {
+  const names = fields.map(columnName)
+  names.forEach((name, i) => {
+    if (name && !COLUMNS.includes(name)) throw problem('unknownColumn', { name: excerpt(fields[i]) })
+    if (name && names.indexOf(name) < i) throw problem('repeatedColumn', { name })
+  })
+  return names
+}
+
+function readState(text: string, { states }: Model): number {
+  const state = /^\d+(\.0)?$/.test(text) ? Number(text) : states.indexOf(text.toLowerCase())
+  if (state < 0 || state >= states.length) throw problem('badState', { state: excerpt(text), states: states.length })
+  return state
+}
+
+export function writeCsv(world: World): string {
+  const lines = [COLUMNS.join(',')]
+  forEachRun(world.cells(), (x, y, length, state, colour) => {
+    const rest = `,${y},${state},${toHex(colour)}`
+    for (let i = 0; i < length; i++) lines.push(x + i + rest)
+  })
+  return `${lines.join('\n')}\n`
+}

@@ -1,0 +1,211 @@
+import * as v from 'valibot'
+import type { Clock, Lane, Network, NetworkEvents } from '../room/ports'
+import { Count, Id } from '../timeline/records'
+import { LIMITS } from '../world/limits'
+import type { Bus, OpenBus } from './bus'
+import type { Seal } from './seal'
+import type { Link, Linker } from './webrtc'
+
+// Times are counted in ticks of a one-second timer, so that a stall of our own is not held against anyone.
+const HELLO_EVERY_SECONDS = 2
+const HELLO_LASTS_SECONDS = 6
+const ATTEMPT_SECONDS = 10
+const SILENT_LINK_SECONDS = 8
+const UNREACHABLE_AFTER_SECONDS = 5
+/** Above the limit on sessions, so that those past it can watch. */
+const MOST_LINKS = 2 * LIMITS.sessions
+
+const Envelope = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ from: Id, signal: v.optional(v.object({ attempt: Count, data: v.looseObject({}) })) }),
+)
+/** Without a signal, an envelope is a hello. */
+type Envelope = v.InferOutput<typeof Envelope>
+
+interface Contact {
+  link?: Link
+  /** The offering side numbers its attempts, so that a stray signal of an old one is harmless. */
+  attempt: number
+  sinceHello: number
+  withoutLink: number
+}
+
+export interface MeshOptions {
+  session: string
+  seal: Seal
+  linker: Linker
+  openBus: OpenBus
+  clock: Clock
+}
+
+/** Keeps a link to everyone who says hello on the bus. The lower id always offers, so offers never cross. */
+export class Mesh implements Network {
+  private readonly contacts = new Map<string, Contact>()
+  private events?: NetworkEvents
+  private bus?: Bus
+  private cancelTick?: () => void
+  private seconds = 0
+  private attempts = 0
+
+  constructor(private readonly options: MeshOptions) {}
+
+  listen(events: NetworkEvents): void {
+    this.events = events
+  }
+
+  setOnline(online: boolean): void {
+    if (online === (this.bus !== undefined)) return
+    if (online) {
+      this.bus = this.options.openBus(this.options.seal.topic, {
+        receive: (text) => this.receive(text),
+        changed: () => {
+          this.publish('')
+          this.events?.changed()
+        },
+      })
+      this.tick()
+      return
+    }
+    this.cancelTick?.()
+    this.bus?.close()
+    this.bus = undefined
+    for (const { link } of this.contacts.values()) link?.close()
+    this.contacts.clear()
+  }
+
+  links(): string[] {
+    return this.openLinks().map(({ peer }) => peer)
+  }
+
+  isSynced(peer: string): boolean {
+    return this.linkTo(peer)?.synced ?? false
+  }
+
+  send(peer: string, lane: Lane, bytes: Uint8Array): void {
+    this.linkTo(peer)?.send(lane, bytes)
+  }
+
+  sendUpdate(peer: string, update: Uint8Array): void {
+    this.linkTo(peer)?.sendUpdate(update)
+  }
+
+  requestSync(peer: string): void {
+    // What we lack is most likely the large message that is already on its way.
+    const isBusy = this.openLinks().some((link) => link.isReceivingDocument && link.silentSeconds <= 1)
+    if (!isBusy) this.linkTo(peer)?.requestSync()
+  }
+
+  reach(): { signalling: boolean; unreachablePeer: boolean } {
+    return {
+      signalling: this.bus?.connected ?? false,
+      unreachablePeer: [...this.contacts.values()].some(
+        ({ sinceHello, withoutLink }) => sinceHello <= HELLO_EVERY_SECONDS && withoutLink > UNREACHABLE_AFTER_SECONDS,
+      ),
+    }
+  }
+
+  close(): void {
+    this.setOnline(false)
+    this.options.linker.stop()
+  }
+
+  private linkTo(peer: string): Link | undefined {
+    return this.contacts.get(peer)?.link
+  }
+
+  private openLinks(): Link[] {
+    return [...this.contacts.values()].flatMap(({ link }) => (link?.open ? link : []))
+  }
+
+  private tick(): void {
+    this.cancelTick = this.options.clock.after(1000, () => this.tick())
+    if (this.seconds++ % HELLO_EVERY_SECONDS === 0) this.publish('')
+    for (const [peer, contact] of this.contacts) {
+      const { link } = contact
+      const isCalling = ++contact.sinceHello <= HELLO_LASTS_SECONDS
+      contact.withoutLink = link?.open ? 0 : contact.withoutLink + 1
+      if (link) link.silentSeconds++
+      // A silent link is worth more than none, unless the bus can make us another.
+      const isDead = link?.open
+        ? isCalling && link.silentSeconds > SILENT_LINK_SECONDS
+        : (link?.silentSeconds ?? 0) > ATTEMPT_SECONDS
+      if (isDead) this.dropLink(contact)
+      if (isCalling) this.offerIfOurs(peer, contact)
+      else if (!contact.link) this.contacts.delete(peer)
+    }
+    this.startSyncs()
+  }
+
+  /** The recipient stands in clear, so that a crowd need not decrypt each other's signals. Everyone is `''`. */
+  private publish(to: string, signal?: Envelope['signal']): void {
+    const { seal, session } = this.options
+    this.bus?.publish(`${to}.${seal.close(JSON.stringify({ from: session, signal } satisfies Envelope))}`)
+  }
+
+  private receive(text: string): void {
+    const { seal, session } = this.options
+    const [to, sealed = ''] = text.split('.', 2)
+    if (to !== '' && to !== session) return
+    const envelope = v.safeParse(Envelope, seal.open(sealed))
+    if (!envelope.success || envelope.output.from === session) return
+    const { from, signal } = envelope.output
+
+    if (!this.contacts.has(from) && this.contacts.size >= MOST_LINKS) return
+    const contact = this.contacts.get(from) ?? { attempt: 0, sinceHello: 0, withoutLink: 0 }
+    this.contacts.set(from, contact)
+    contact.sinceHello = 0
+
+    if (!signal) {
+      this.offerIfOurs(from, contact)
+      // They are to offer, and need not wait for our next hello to learn that we are here.
+      if (to === '' && from < session && !contact.link?.open) this.publish(from)
+      return
+    }
+    if (from < session && signal.attempt > contact.attempt) this.startLink(from, contact, signal.attempt)
+    if (signal.attempt === contact.attempt) contact.link?.signal(signal.data)
+  }
+
+  private offerIfOurs(peer: string, contact: Contact): void {
+    if (!contact.link && this.options.session < peer) this.startLink(peer, contact, ++this.attempts)
+  }
+
+  private startLink(peer: string, contact: Contact, attempt: number): void {
+    const { linker, session } = this.options
+    this.dropLink(contact)
+    contact.attempt = attempt
+    const link: Link = linker.link(peer, session < peer, {
+      signal: (data) => this.publish(peer, { attempt, data: { ...data } }),
+      opened: () => {
+        this.events?.linked(peer)
+        this.startSyncs()
+      },
+      synced: () => {
+        this.startSyncs()
+        this.events?.changed()
+      },
+      message: (bytes) => this.events?.message(peer, bytes),
+      unreadable: () => this.events?.unreadable(peer),
+      closed: () => {
+        if (contact.link === link) contact.link = undefined
+        this.events?.changed()
+      },
+    })
+    contact.link = link
+  }
+
+  private dropLink(contact: Contact): void {
+    contact.link?.close()
+    contact.link = undefined
+  }
+
+  /** The first sync may be large, so only one peer is asked until it has ended. The rest then have little to send. */
+  private startSyncs(): void {
+    const links = this.openLinks()
+    const hasDocument = links.some((link) => link.synced)
+    for (const link of links.filter(({ synced }) => !synced)) {
+      const isFetching = links.some((other) => other.awaitsSync && other.silentSeconds <= 1)
+      if (hasDocument || !isFetching) link.requestSync()
+    }
+  }
+}

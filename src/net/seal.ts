@@ -1,0 +1,33 @@
+// Plain HTTP has no `crypto.subtle`, so the cryptography comes from libraries.
+import { xchacha20poly1305 } from '@noble/ciphers/chacha.js'
+import { managedNonce } from '@noble/ciphers/utils.js'
+import { hkdf } from '@noble/hashes/hkdf.js'
+import { sha256 } from '@noble/hashes/sha2.js'
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { fromBase64, toBase64 } from 'lib0/buffer'
+
+/** Hides signalling from the server, which sees only a topic from which the code cannot be had. */
+export class Seal {
+  readonly topic: string
+  private readonly key: Uint8Array
+
+  constructor(code: string) {
+    const derive = (purpose: string, length: number): Uint8Array =>
+      hkdf(sha256, utf8ToBytes(code), utf8ToBytes('lifemesh 1'), utf8ToBytes(purpose), length)
+    this.topic = bytesToHex(derive('topic', 16))
+    this.key = derive('signalling key', 32)
+  }
+
+  close(text: string): string {
+    return toBase64(managedNonce(xchacha20poly1305)(this.key).encrypt(utf8ToBytes(text)))
+  }
+
+  /** Gives nothing for text that was not sealed with this room's code, or was altered since. */
+  open(sealed: string): string | undefined {
+    try {
+      return new TextDecoder().decode(managedNonce(xchacha20poly1305)(this.key).decrypt(fromBase64(sealed)))
+    } catch {
+      return undefined
+    }
+  }
+}

@@ -1,0 +1,189 @@
+// The only file that reaches into y-webrtc, whose version is pinned for that reason. It uses y-webrtc's connections and
+// their sync protocol, but not its signalling, which never tries again and cannot settle two offers at once.
+import { encode, writeVarUint, type Encoder } from 'lib0/encoding'
+import { messageYjsSyncStep1, messageYjsSyncStep2, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
+import { WebrtcConn, WebrtcProvider, type Room, type SignalingConn } from 'y-webrtc'
+import * as Y from 'yjs'
+import { Delivery, type Lane } from '../room/ports'
+import { FramedChannel } from './framed-channel'
+
+const CHANNEL_IDS = { document: 0, live: 1, bulk: 2 }
+/** The first byte of y-webrtc's sync messages. Its other messages are for awareness, which we do not use. */
+const SYNC = 0
+
+/** As much of simple-peer as we use. */
+interface SimplePeer {
+  _pc: RTCPeerConnection
+  _channel: FramedChannel
+  signal(data: object): void
+  listeners(event: 'data'): ((message: Uint8Array) => void)[]
+  removeAllListeners(event: 'data' | 'connect'): void
+  on(event: 'data', listener: (message: Uint8Array) => void): void
+  on(event: 'connect' | 'close', listener: () => void): void
+}
+
+export interface LinkEvents {
+  signal(data: object): void
+  opened(): void
+  synced(): void
+  message(bytes: Uint8Array): void
+  unreadable(): void
+  closed(): void
+}
+
+/** Makes links for one document. */
+export class Linker {
+  private links = 0
+
+  private constructor(
+    private readonly provider: WebrtcProvider,
+    private readonly room: Room,
+  ) {}
+
+  static async start(doc: Y.Doc, session: string, iceServers: RTCIceServer[]): Promise<Linker> {
+    class FramedConnection extends RTCPeerConnection {
+      override createDataChannel(label: string, options?: RTCDataChannelInit): RTCDataChannel {
+        return new FramedChannel(super.createDataChannel(label, options)) as unknown as RTCDataChannel
+      }
+    }
+    // Left out, `signaling` and `iceServers` would default to public servers.
+    const provider = new WebrtcProvider(`lifemesh-${session}`, doc, {
+      signaling: [],
+      peerOpts: {
+        config: { iceServers },
+        channelConfig: { negotiated: true, id: CHANNEL_IDS.document },
+        wrtc: { RTCPeerConnection: FramedConnection, RTCSessionDescription, RTCIceCandidate },
+      },
+    })
+    // Connected, it would relay every update to every link, and sync with other tabs even when working offline.
+    provider.disconnect()
+    await provider.key
+    if (!provider.room) throw new Error('y-webrtc did not open its room')
+    // It would also cut every link at `beforeunload`, although the person may choose to stay.
+    globalThis.removeEventListener?.('beforeunload', provider.room._beforeUnloadHandler)
+    return new Linker(provider, provider.room)
+  }
+
+  link(peer: string, offers: boolean, events: LinkEvents): Link {
+    const signalling = { send: ({ data }: { data: { signal: object } }) => events.signal(data.signal) }
+    const connection = new WebrtcConn(signalling as SignalingConn, offers, `${peer}-${++this.links}`, this.room)
+    return new Link(peer, connection, events)
+  }
+
+  stop(): void {
+    this.provider.awareness.destroy()
+    this.provider.destroy()
+  }
+}
+
+/** One attempt at a WebRTC connection to a peer, and the connection if it succeeds. */
+export class Link {
+  open = false
+  synced = false
+  awaitsSync = false
+  /** The mesh counts these up, and every frame resets them. */
+  silentSeconds = 0
+  private closed = false
+  private readonly channels: Record<Lane | 'document', FramedChannel>
+  private readonly simplePeer: SimplePeer
+  private readonly doc: Y.Doc
+
+  constructor(
+    readonly peer: string,
+    private readonly connection: WebrtcConn,
+    private readonly events: LinkEvents,
+  ) {
+    const simplePeer = (this.simplePeer = connection.peer as SimplePeer)
+    this.doc = connection.room.doc
+    this.channels = { document: simplePeer._channel, live: this.openLane('live'), bulk: this.openLane('bulk') }
+    for (const channel of Object.values(this.channels)) channel.onframe = () => (this.silentSeconds = 0)
+
+    const [read] = simplePeer.listeners('data')
+    simplePeer.removeAllListeners('data')
+    simplePeer.on('data', (message) => this.readSync(message, read))
+    // The mesh decides when to ask for the document, so that a newcomer is not sent it by everyone at once.
+    simplePeer.removeAllListeners('connect')
+    simplePeer.on('connect', () => this.becomeOpen())
+    simplePeer.on('close', () => {
+      this.close()
+      events.closed()
+    })
+  }
+
+  get isReceivingDocument(): boolean {
+    return this.channels.document.isReceiving
+  }
+
+  signal(data: object): void {
+    try {
+      this.simplePeer.signal(data)
+    } catch {
+      this.close()
+    }
+  }
+
+  send(lane: Lane, bytes: Uint8Array): void {
+    this.channels[lane].send(bytes)
+  }
+
+  sendUpdate(update: Uint8Array): void {
+    this.sendSync((encoder) => writeUpdate(encoder, update))
+  }
+
+  requestSync(): void {
+    if (!this.open || this.awaitsSync) return
+    this.awaitsSync = true
+    this.sendSync((encoder) => writeSyncStep1(encoder, this.doc))
+  }
+
+  close(): void {
+    this.open = false
+    this.closed = true
+    this.connection.destroy()
+  }
+
+  private becomeOpen(): void {
+    if (this.open || this.closed) return
+    this.open = true
+    this.silentSeconds = 0
+    this.events.opened()
+  }
+
+  private openLane(lane: Lane): FramedChannel {
+    const options = { negotiated: true, id: CHANNEL_IDS[lane] }
+    const channel = this.simplePeer._pc.createDataChannel(lane, options) as unknown as FramedChannel
+    channel.onmessage = ({ data }) => {
+      if (!this.closed) this.events.message(new Uint8Array(data))
+    }
+    channel.onclose = () => this.close()
+    return channel
+  }
+
+  private sendSync(write: (encoder: Encoder) => void): void {
+    this.channels.document.send(
+      encode((encoder) => {
+        writeVarUint(encoder, SYNC)
+        write(encoder)
+      }),
+    )
+  }
+
+  private readSync(message: Uint8Array, read: (message: Uint8Array) => void): void {
+    if (this.closed) return
+    // The other side may be quicker to notice the connection, and must get every update from our answer on.
+    this.becomeOpen()
+    const isAnswer = message[1] === messageYjsSyncStep2
+    try {
+      if (message[0] !== SYNC) throw new Error('Not a sync message')
+      if (message[1] === messageYjsSyncStep1) read(message)
+      // The outer transaction's origin replaces y-webrtc's own.
+      else Y.transact(this.doc, () => read(message), new Delivery(this.peer, isAnswer && !this.synced), false)
+    } catch {
+      return this.events.unreadable()
+    }
+    if (!isAnswer) return
+    this.awaitsSync = false
+    this.synced = true
+    this.events.synced()
+  }
+}

@@ -1,0 +1,74 @@
+import { LIMITS } from '../world/limits'
+import type { Viewport } from '../world/picture'
+import type { Point, Rect } from '../world/rect'
+
+const SCALE = { least: 2 ** -23, usual: 16, mostForFit: 24, most: 96 }
+/** The share of the screen that a fitted pattern takes, which keeps it clear of the controls. */
+const FIT_SHARE = 0.7
+
+const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
+
+/** One person's view of a board. Screen points are in CSS pixels from the canvas's top left corner. */
+export class Camera {
+  /** The point of the board in the middle of the screen. */
+  centre: Point = { x: 0, y: 0 }
+  /** Pixels per cell. */
+  scale = SCALE.usual
+  width = 1
+  height = 1
+
+  toBoard({ x, y }: Point): Point {
+    return {
+      x: this.centre.x + (x - this.width / 2) / this.scale,
+      y: this.centre.y + (y - this.height / 2) / this.scale,
+    }
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return {
+      x: (x - this.centre.x) * this.scale + this.width / 2,
+      y: (y - this.centre.y) * this.scale + this.height / 2,
+    }
+  }
+
+  cellAt(screen: Point): Point {
+    const { x, y } = this.toBoard(screen)
+    return { x: Math.floor(x), y: Math.floor(y) }
+  }
+
+  /** Moves the board across the screen. */
+  pan(dx: number, dy: number): void {
+    const within = (value: number): number => clamp(value, -LIMITS.coordinate, LIMITS.coordinate)
+    this.centre = { x: within(this.centre.x - dx / this.scale), y: within(this.centre.y - dy / this.scale) }
+  }
+
+  /** The point of the board under `anchor` stays there. */
+  zoom(factor: number, anchor: Point = { x: this.width / 2, y: this.height / 2 }): void {
+    const held = this.toBoard(anchor)
+    this.scale = clamp(this.scale * factor, SCALE.least, SCALE.most)
+    const moved = this.toScreen(held)
+    this.pan(anchor.x - moved.x, anchor.y - moved.y)
+  }
+
+  fit(bounds: Rect | null): void {
+    this.centre = bounds ? { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 } : { x: 0, y: 0 }
+    const scale = bounds ? FIT_SHARE * Math.min(this.width / bounds.width, this.height / bounds.height) : SCALE.usual
+    this.scale = clamp(scale, SCALE.least, SCALE.mostForFit)
+  }
+
+  /** What is on screen, in blocks of at least a pixel, so that a picture's size follows the screen and not the world. */
+  viewport(): Viewport {
+    const block = Math.max(2 ** Math.ceil(Math.log2(1 / this.scale)), 1)
+    const corner = this.toBoard({ x: 0, y: 0 })
+    const start = (value: number): number => Math.floor(value / block) * block
+    const span = (pixels: number): number => (Math.ceil(pixels / this.scale / block) + 1) * block
+    return { x: start(corner.x), y: start(corner.y), width: span(this.width), height: span(this.height), block }
+  }
+
+  /** The middle of the screen, no larger than a random fill should be. */
+  middle(longestSide: number): Rect {
+    const side = (pixels: number): number => clamp(Math.round((FIT_SHARE * pixels) / this.scale), 8, longestSide)
+    const [width, height] = [side(this.width), side(this.height)]
+    return { x: Math.round(this.centre.x - width / 2), y: Math.round(this.centre.y - height / 2), width, height }
+  }
+}

@@ -1,0 +1,37 @@
+import { isTransport, type Edit } from '../../timeline/edit'
+import { fork, positionOf, type Moment } from '../../timeline/moment'
+import type { Path } from '../../timeline/path'
+import { setAsideAt } from '../../timeline/set-aside'
+import type { Context } from '../context'
+
+/** Tells the people in this tab what became of the edits of a timeline that they were on, and of their own. */
+export class MergeReport {
+  /** Where this tab was when its timeline was set aside. */
+  private left?: Moment
+  private readonly ownPlaced = new WeakSet<Edit>()
+
+  constructor(
+    private readonly context: Context,
+    private readonly board: string,
+    private readonly path: Path,
+  ) {}
+
+  /** Call it after the path has moved from `before` to `now`. */
+  update(before: Moment, now: Moment): void {
+    const { board, context, path } = this
+    if (before.last === now.last) return
+    for (const { edit, applied } of fork(before.last, now.last)[1]) {
+      if (edit.session !== context.session || this.ownPlaced.has(edit)) continue
+      this.ownPlaced.add(edit)
+      if (!applied && !isTransport(edit)) context.notify({ kind: 'skipped', board, change: edit.change })
+    }
+
+    this.left ??= before
+    const { tip, edits } = setAsideAt(this.left, now)
+    if (!edits.every((edit) => path.placementOf(edit))) return
+    this.left = undefined
+    if (edits.length === 0) return
+    const skipped = edits.filter((edit) => !path.placementOf(edit)?.applied).map(({ change }) => change.kind)
+    context.notify({ kind: 'merged', board, setAside: positionOf(tip), landed: edits.length - skipped.length, skipped })
+  }
+}

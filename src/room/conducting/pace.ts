@@ -1,0 +1,39 @@
+import type { BoardState } from '../../timeline/board-state'
+
+/** A stride should take about a frame or two to compute: long enough to be efficient, short enough for edits to land. */
+const STRIDE_MS = { short: 12, long: 40 }
+/** A board that fell behind its speed makes up for no more than this. */
+const MOST_OWED_SECONDS = 0.5
+
+/** Decides how many ticks a leader takes next: what the speed allows, in strides that its machine can keep up with. */
+export class Pace {
+  private stride = 1
+  private fullStrideAt?: number
+
+  /** `owed` is the generations that are already due. */
+  constructor(private owed: number) {}
+
+  elapse(ms: number, { playing, speed }: BoardState): void {
+    if (!playing || speed === 'max') this.owed = 0
+    else this.owed = Math.min(this.owed + (ms / 1000) * speed, 1 + speed * MOST_OWED_SECONDS)
+  }
+
+  /** After an edit, a generation may cost far more than before. */
+  shorten(): void {
+    this.stride = 1
+    this.fullStrideAt = undefined
+  }
+
+  /** Call it when the world has caught up with the last ticks that it gave. */
+  nextTicks(now: number, { playing, speed, target }: BoardState, tick: number): number {
+    const tookMs = now - (this.fullStrideAt ?? NaN)
+    if (tookMs < STRIDE_MS.short) this.stride *= 2
+    if (tookMs > STRIDE_MS.long) this.stride = Math.ceil(this.stride / 2)
+
+    const wanted = !playing ? Math.max(target - tick, 0) : speed === 'max' ? Infinity : Math.floor(this.owed)
+    const ticks = Math.min(wanted, this.stride)
+    this.owed = Math.max(this.owed - ticks, 0)
+    this.fullStrideAt = ticks === this.stride ? now : undefined
+    return ticks
+  }
+}

@@ -1,0 +1,38 @@
+import type { Moment } from '../timeline/moment'
+import type { Change, Position } from '../timeline/records'
+import type { AwakeClock } from './awake-clock'
+import type { RoomDocument } from './document'
+import type { Clock, Engine } from './ports'
+import type { Presence } from './peers/presence'
+import type { SnapshotExchange } from './replaying/snapshot-exchange'
+import type { Snapshots } from './replaying/snapshots'
+
+/** Something that the people in this tab should be told. */
+export type Notice =
+  | { kind: 'error'; error: unknown }
+  /** The timeline that this tab was on has been set aside, and the head has placed its edits. */
+  | { kind: 'merged'; board: string; setAside: Position; landed: number; skipped: Change['kind'][] }
+  /** An edit of this tab's was skipped without ever having been on a timeline. */
+  | { kind: 'skipped'; board: string; change: Change }
+  | { kind: 'damagedStorage'; rows: number }
+
+/** The parts of one session that its boards share. */
+export interface Context {
+  readonly session: string
+  readonly document: RoomDocument
+  readonly presence: Presence
+  readonly snapshots: Snapshots
+  readonly exchange: SnapshotExchange
+  readonly engine: Engine
+  readonly clock: Clock
+  readonly time: AwakeClock
+  /** Asks for another update of the room at once. */
+  wake(): void
+  /** Asks for a heartbeat without waiting for its turn. */
+  announce(): void
+  notify(notice: Notice): void
+  /** Writes an edit of this session's, without asking whether the room's limits allow it. */
+  writeEdit(board: string, seen: Moment, change: Change): void
+  /** Opens a set-aside timeline as a board. */
+  keepTimeline(tip: Moment): void
+}

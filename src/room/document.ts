@@ -1,0 +1,136 @@
+import { equalityDeep } from 'lib0/function'
+import * as Y from 'yjs'
+import type { Edit } from '../timeline/edit'
+import { Ledger } from '../timeline/ledger'
+import { PARTS, readRecord, VERSION, type Part, type RecordOf, type Tip } from '../timeline/records'
+import { Delivery } from './ports'
+
+type Fields<P extends Part> = Omit<RecordOf<P>, 'v'>
+
+const WRITTEN_ONCE: readonly Part[] = ['edits', 'terms', 'placements']
+
+/** The Yjs document, seen as valid records. Each part is a `Y.Map`, whose changes cost the same at any size. */
+export class RoomDocument {
+  /** Replaced if someone rewrites history, so hold on to it no longer than a conductor lives. */
+  ledger = new Ledger()
+  readonly players = new Map<string, RecordOf<'players'>>()
+  readonly boards = new Map<string, RecordOf<'boards'>>()
+  /** Whether a newer release has written here. */
+  outdated = false
+  /** Rises with every change of `players`. */
+  playersVersion = 0
+  private readonly firstSynced = new Set<string>()
+  private counter = 0
+  private tips: Record<string, Tip> = {}
+  private measuredBytes = 0
+  private bytesSinceMeasured = Infinity
+
+  constructor(
+    readonly doc: Y.Doc,
+    private readonly session: string,
+    private readonly events: { changed(): void; invalidRecord(): void },
+  ) {
+    this.indexAll()
+    for (const part of PARTS) doc.getMap(part).observe((event) => this.observe(part, event))
+    doc.on('update', (update) => (this.bytesSinceMeasured += update.length))
+  }
+
+  /** A new id for an edit or a term. */
+  nextId(): string {
+    return `${this.session}:${++this.counter}`
+  }
+
+  write<P extends Part>(part: P, key: string, fields: Fields<P>): void {
+    const record = { v: VERSION, ...fields } as RecordOf<P>
+    // Indexed here rather than by the observer, so that each write in a batch sees the one before.
+    this.batch(() => {
+      this.doc.getMap(part).set(key, record)
+      this.index(part, key, record)
+      this.ledger.settle()
+    })
+    this.events.changed()
+  }
+
+  /** All of a session's tips share one key, because Yjs can forget old values only of a key written many times running. */
+  writeTip(term: string, tip: Tip): void {
+    if (equalityDeep(this.tips[term], tip)) return
+    this.tips = { ...this.tips, [term]: tip }
+    this.write('tips', this.session, { terms: this.tips })
+  }
+
+  /** Makes one update of several writes. */
+  batch(write: () => void): void {
+    this.doc.transact(write, this)
+  }
+
+  cameInFirstSync(edit: Edit): boolean {
+    return this.firstSynced.has(edit.id)
+  }
+
+  bytes(): number {
+    if (this.bytesSinceMeasured > 0) {
+      this.measuredBytes = Y.encodeStateAsUpdate(this.doc).length
+      this.bytesSinceMeasured = 0
+    }
+    return this.measuredBytes
+  }
+
+  /** Close enough for a limit, and cheap: it measures again only after a good deal of change. */
+  roughBytes(): number {
+    const drift = this.bytesSinceMeasured
+    return drift < 2 ** 20 ? this.measuredBytes + drift : this.bytes()
+  }
+
+  private observe(part: Part, event: Y.YMapEvent<unknown>): void {
+    const origin: unknown = event.transaction.origin
+    if (origin === this) return
+    let rewritten = false
+    for (const [key, { action, oldValue }] of event.keys) {
+      const value = event.target.get(key)
+      if (action !== 'add' && WRITTEN_ONCE.includes(part)) {
+        rewritten ||= !equalityDeep(oldValue, value)
+        continue
+      }
+      if (!this.read(part, key, value) && action !== 'delete' && !this.outdated) this.events.invalidRecord()
+      if (part === 'edits' && origin instanceof Delivery && origin.firstSync) this.firstSynced.add(key)
+    }
+    // No release does this, but all peers must still agree on what the document now says.
+    if (rewritten) this.indexAll()
+    this.ledger.settle()
+    this.events.changed()
+  }
+
+  private indexAll(): void {
+    this.ledger = new Ledger()
+    for (const part of PARTS) this.doc.getMap(part).forEach((value, key) => this.read(part, key, value))
+    this.ledger.settle()
+  }
+
+  private read(part: Part, key: string, value: unknown): boolean {
+    const record = readRecord(part, key, value)
+    if (record === 'newer') this.outdated = true
+    const valid = typeof record === 'object'
+    this.index(part, key, valid ? record : undefined)
+    return valid
+  }
+
+  private index<P extends Part>(part: P, key: string, record: RecordOf<P> | undefined): void {
+    const indexers: { [Q in Part]: (record: RecordOf<Q> | undefined) => unknown } = {
+      players: (player) => {
+        setOrDelete(this.players, key, player)
+        this.playersVersion++
+      },
+      boards: (board) => setOrDelete(this.boards, key, board),
+      edits: (edit) => edit && this.ledger.addEdit(key, edit),
+      terms: (term) => term && this.ledger.addTerm(key, term),
+      placements: (placement) => placement && this.ledger.addPlacement(key, placement),
+      tips: (tips) => this.ledger.setTips(key, tips),
+    }
+    indexers[part](record)
+  }
+}
+
+function setOrDelete<T>(map: Map<string, T>, key: string, value: T | undefined): void {
+  if (value) map.set(key, value)
+  else map.delete(key)
+}

@@ -1,0 +1,54 @@
+import * as Y from 'yjs'
+import { SetHash } from '../../world/hash'
+import type { AwakeClock } from '../awake-clock'
+import { Delivery, type Network } from '../ports'
+import type { Presence } from './presence'
+
+const COMPARE_EVERY_MS = 1000
+
+/**
+ * Spreads the document. An update goes straight from its author to every link, and is passed on only to peers that do
+ * not hear its sender: if everyone relayed everything, a class of 26 would send each stroke 650 times.
+ * Whatever that misses shows as a difference of digests, and is fetched.
+ */
+export class Gossip {
+  private cachedDigest?: string
+  private comparedAt = 0
+  private differing: string[] = []
+  private turn = 0
+
+  constructor(
+    private readonly doc: Y.Doc,
+    private readonly network: Network,
+    private readonly presence: Presence,
+    private readonly time: AwakeClock,
+  ) {
+    doc.on('update', (update, origin: unknown) => {
+      this.cachedDigest = undefined
+      const from = origin instanceof Delivery ? origin.from : null
+      for (const peer of from ? presence.forwardingFor(from) : network.links()) network.sendUpdate(peer, update)
+    })
+  }
+
+  /** A hash of how much we hold from each writer. */
+  digest(): string {
+    if (this.cachedDigest) return this.cachedDigest
+    const hash = new SetHash()
+    for (const client of this.doc.store.clients.keys()) hash.add(client, Y.getState(this.doc.store, client), 0)
+    return (this.cachedDigest = hash.digest())
+  }
+
+  update(): void {
+    if (this.time.now() - this.comparedAt < COMPARE_EVERY_MS) return
+    this.comparedAt = this.time.now()
+    const neighbours = this.presence.neighbours()
+    const differing = this.presence
+      .others()
+      .filter((beat) => beat.digest !== this.digest() && neighbours.includes(beat.session))
+      .map((beat) => beat.session)
+    // One difference is usually an update on its way.
+    const lasting = differing.filter((session) => this.differing.includes(session))
+    this.differing = differing
+    if (lasting.length > 0) this.network.requestSync(lasting[this.turn++ % lasting.length])
+  }
+}

@@ -1,0 +1,82 @@
+import type { AwakeClock } from '../awake-clock'
+import { encodeMessage, type Beat } from './messages'
+import type { Network } from '../ports'
+
+export const GONE_AFTER_MS = 2000
+/** Short enough that neighbours begin to forward a peer's heartbeats before it counts as gone. */
+const LINK_SILENT_AFTER_MS = 1200
+/** More than one, so that the death of a forwarder leaves no gap. */
+const FORWARDERS = 2
+
+interface Peer {
+  beat: Beat
+  heardAt: number
+}
+
+/** Who is here, by their heartbeats, and who needs our help to hear whom. */
+export class Presence {
+  private readonly peers = new Map<string, Peer>()
+  private readonly linkHeardAt = new Map<string, number>()
+  private readonly heardBy = new Map<string, Set<string>>()
+  private toldNeighbours = ''
+
+  constructor(
+    private readonly session: string,
+    private readonly network: Network,
+    private readonly time: AwakeClock,
+  ) {}
+
+  /** The latest heartbeat of each other session that is present. */
+  others(): Beat[] {
+    const since = this.time.now() - GONE_AFTER_MS
+    return [...this.peers.values()].filter((peer) => peer.heardAt > since && !peer.beat.leaving).map(({ beat }) => beat)
+  }
+
+  /** The sessions that we hear over a link of our own. */
+  neighbours(): string[] {
+    const since = this.time.now() - LINK_SILENT_AFTER_MS
+    return this.network.links().filter((peer) => (this.linkHeardAt.get(peer) ?? -Infinity) > since)
+  }
+
+  /** The links over which to pass on something from `source`: those to peers that do not hear it themselves. */
+  forwardingFor(source: string): string[] {
+    const hears = (peer: string, other: string): boolean | undefined => this.heardBy.get(peer)?.has(other)
+    const deaf = this.network.links().filter((peer) => peer !== source && hears(peer, source) === false)
+    if (deaf.length === 0) return []
+    const helpers = this.neighbours().filter((peer) => peer < this.session && hears(peer, source))
+    return deaf.filter((peer) => helpers.filter((helper) => hears(peer, helper)).length < FORWARDERS)
+  }
+
+  receiveBeat(link: string, beat: Beat, bytes: Uint8Array): void {
+    const heardAt = this.time.now()
+    if (link === beat.session) this.linkHeardAt.set(link, heardAt)
+    if (beat.session === this.session || beat.serial <= (this.peers.get(beat.session)?.beat.serial ?? -1)) return
+    this.peers.set(beat.session, { beat, heardAt })
+    for (const peer of this.forwardingFor(beat.session)) if (peer !== link) this.network.send(peer, 'live', bytes)
+  }
+
+  receiveHears(link: string, sessions: string[]): void {
+    this.heardBy.set(link, new Set(sessions))
+  }
+
+  sendBeat(beat: Beat, to = this.network.links()): void {
+    const bytes = encodeMessage(beat)
+    for (const peer of to) this.network.send(peer, 'live', bytes)
+  }
+
+  /** Tells everyone whom we hear if that has changed, and a new link in any case. */
+  tellNeighbours(newLink?: string): void {
+    const sessions = this.neighbours().sort()
+    const changed = sessions.join() !== this.toldNeighbours
+    if (!changed && !newLink) return
+    if (!newLink) this.toldNeighbours = sessions.join()
+    const bytes = encodeMessage({ type: 'hears', sessions })
+    for (const peer of newLink ? [newLink] : this.network.links()) this.network.send(peer, 'live', bytes)
+  }
+
+  /** After sleeping or going offline, what we heard before says nothing of who is here. */
+  forgetEveryone(): void {
+    for (const peer of this.peers.values()) peer.heardAt = -Infinity
+    this.linkHeardAt.clear()
+  }
+}

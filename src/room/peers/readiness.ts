@@ -1,0 +1,37 @@
+import type { AwakeClock } from '../awake-clock'
+import type { Network } from '../ports'
+import type { Presence } from './presence'
+
+const WAIT_FOR_PEERS_MS = 3000
+
+/** A session that has just opened or woken may hold an old document, so it gives others time to appear before it leads. */
+export class Readiness {
+  private waitingUntil?: number
+
+  constructor(
+    private readonly network: Network,
+    private readonly presence: Presence,
+    private readonly time: AwakeClock,
+  ) {}
+
+  get ready(): boolean {
+    return this.waitingUntil === undefined
+  }
+
+  waitForPeers(): void {
+    this.waitingUntil = this.time.now() + WAIT_FOR_PEERS_MS
+  }
+
+  update(online: boolean): void {
+    if (this.time.hasJustWoken() && this.presence.others().length > 0) {
+      this.presence.forgetEveryone()
+      this.waitForPeers()
+    }
+    if (this.waitingUntil === undefined) return
+    const neighbours = this.presence.neighbours()
+    const caughtUp = neighbours.some((peer) => this.network.isSynced(peer))
+    // While somebody is heard, their document is on its way, however large it is.
+    const nobodyCame = neighbours.length === 0 && this.time.now() >= this.waitingUntil
+    if (!online || caughtUp || nobodyCame) this.waitingUntil = undefined
+  }
+}

@@ -1,0 +1,78 @@
+import { fromHex, type Rgb } from '../../world/colour'
+import { LIMITS } from '../../world/limits'
+import { problem } from '../../world/problem'
+import type { RoomDocument } from '../document'
+import { clashes, freeColour, makeDistinct, type Player } from './identity'
+
+/** A player as their device remembers them, across rooms and visits. */
+export interface Profile {
+  id: string
+  name: string
+  /** The colour that they take in a new room, if nobody there has one like it. */
+  colour: Rgb
+}
+
+/** This session's player among the room's others. */
+export class Players {
+  private settledVersion?: number
+
+  constructor(
+    private readonly document: RoomDocument,
+    private profile: Profile,
+    private readonly saveProfile: (profile: Profile) => void,
+  ) {}
+
+  get id(): string {
+    return this.profile.id
+  }
+
+  get me(): Player {
+    const { id } = this.profile
+    const record = this.document.players.get(id)
+    return record ? { id, ...record } : this.newcomer()
+  }
+
+  all(): Player[] {
+    return [...this.document.players].map(([id, record]) => ({ id, ...record }))
+  }
+
+  /** Enters this player in the document, and picks again if a player with seniority looks alike. */
+  settle(): void {
+    if (this.settledVersion === this.document.playersVersion) return
+    const isFirst = this.settledVersion === undefined
+    this.write(isFirst ? { ...this.me, name: this.profile.name } : this.me)
+  }
+
+  rename(text: string): void {
+    const name = String(text)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+    if (!name || name.length > LIMITS.nameLength) throw problem('badName')
+    this.write({ ...this.me, name })
+    this.saveProfile((this.profile = { ...this.profile, name }))
+  }
+
+  /** Cells that are already on the board keep their colour. */
+  recolour(hex: string): void {
+    const colour = fromHex(hex)
+    this.write({ ...this.me, colour, chosen: true })
+    this.saveProfile((this.profile = { ...this.profile, colour }))
+  }
+
+  private newcomer(): Player {
+    const others = this.all()
+    const inUse = others.map(({ colour }) => colour)
+    const colour = clashes(this.profile.colour, inUse, others.length + 1) ? freeColour(inUse) : this.profile.colour
+    return { ...this.profile, colour, seniority: others.length, chosen: false }
+  }
+
+  private write(wanted: Player): void {
+    const everyone = makeDistinct([...this.all().filter(({ id }) => id !== wanted.id), wanted])
+    const { id, name, colour, seniority, chosen } = everyone.find((player) => player.id === wanted.id) ?? wanted
+    const old = this.document.players.get(id)
+    if (old?.name !== name || old.colour !== colour || old.chosen !== chosen) {
+      this.document.write('players', id, { name, colour, seniority, chosen })
+    }
+    this.settledVersion = this.document.playersVersion
+  }
+}

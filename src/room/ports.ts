@@ -1,0 +1,106 @@
+// What a room needs from the outside. The browser gives the real things, and the simulation gives its own.
+import type { Change, Position } from '../timeline/records'
+import type { Pattern } from '../world/pattern'
+import type { Picture, Viewport } from '../world/picture'
+import type { Summary } from '../world/summary'
+import type { Setup } from '../world/world'
+
+export interface Clock {
+  /** Monotonic milliseconds. Never compared between peers. */
+  now(): number
+  /** Gives a function that cancels. */
+  after(ms: number, run: () => void): () => void
+}
+
+/** Heartbeats go by `live` and snapshots by `bulk`, so that neither waits for the other or for the document. */
+export type Lane = 'live' | 'bulk'
+
+/** The origin of a Yjs transaction that brings in other people's records. */
+export class Delivery {
+  constructor(
+    /** The session at the other end of the link, or null for a file. */
+    readonly from: string | null,
+    readonly firstSync: boolean,
+  ) {}
+}
+
+export interface NetworkEvents {
+  linked(peer: string): void
+  message(peer: string, bytes: Uint8Array): void
+  unreadable(peer: string): void
+  changed(): void
+}
+
+/** Reliable, ordered links to other sessions. A new link syncs the document, with a `Delivery` as the origin. */
+export interface Network {
+  listen(events: NetworkEvents): void
+  setOnline(online: boolean): void
+  links(): string[]
+  isSynced(peer: string): boolean
+  send(peer: string, lane: Lane, bytes: Uint8Array): void
+  sendUpdate(peer: string, update: Uint8Array): void
+  /** Asks a peer for whatever it holds that we lack. */
+  requestSync(peer: string): void
+  /** Whether new peers can find us, and whether one that found us could not be linked to. */
+  reach(): { signalling: boolean; unreachablePeer: boolean }
+  close(): void
+}
+
+export interface SnapshotLabel {
+  board: string
+  position: Position
+  hash: string
+  /** Marks a world that people may come back to, which outlasts newer snapshots on disk. */
+  landmark: boolean
+  /** Rises with each snapshot that this device takes. */
+  serial: number
+}
+
+export type SaveState = 'saved' | 'saving' | 'failed'
+
+/** Keeps the document as it changes, and snapshots, which are only caches and may go missing. */
+export interface Storage {
+  listen(changed: () => void): void
+  state(): SaveState
+  /** How many stored pieces of the document could not be read when it was opened. */
+  readonly damagedRows: number
+  /** The snapshots that were on disk when it was opened. */
+  readonly snapshots: readonly SnapshotLabel[]
+  readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined>
+  writeSnapshot(label: SnapshotLabel, bytes: Uint8Array): void
+  removeSnapshot(label: SnapshotLabel): void
+  close(): Promise<void>
+}
+
+export interface SavedWorld {
+  hash: string
+  bytes: Uint8Array
+}
+
+export interface Job {
+  /** Without a start, the job goes on from the world in its slot. */
+  start?: SavedWorld | { empty: Setup }
+  legs: { steps: number; change?: Change }[]
+}
+
+export interface Progress {
+  /** Legs finished, and steps taken into the next. */
+  legs: number
+  steps: number
+  msPerStep?: number
+  memoryBytes: number
+}
+
+/** Holds worlds in named slots, away from the main thread. Calls are answered in the order in which they were made. */
+export interface Engine {
+  /** Works for a slice of time. Gives null, and changes nothing, if the job's saved world is damaged. */
+  run(slot: string, job: Job): Promise<Progress | null>
+  hash(slot: string): Promise<string>
+  save(slot: string): Promise<SavedWorld>
+  summary(slot: string): Promise<Summary>
+  picture(slot: string, viewport: Viewport): Promise<Picture>
+  pattern(slot: string): Promise<Pattern>
+  write(slot: string, format: string): Promise<string>
+  read(text: string): Promise<Pattern>
+  free(slot: string): Promise<void>
+}

@@ -1,0 +1,123 @@
+import { isSameMoment, leadsTo, positionOf, type Moment } from '../../timeline/moment'
+import { findRoute, lengthOf, type Route } from '../../timeline/route'
+import type { Context } from '../context'
+import type { Job } from '../ports'
+import type { Kept } from './snapshots'
+
+const MOST_LEGS_PER_JOB = 4096
+/** A replay that would take longer than this is worth a neighbour's snapshot. */
+const FAR_BEHIND_MS = 1000
+const ASSUMED_MS_PER_STEP = 1
+const ASK_EVERY_MS = 1000
+
+/** The world that the engine already holds. */
+interface Live {
+  position: Moment
+  live: true
+}
+
+/** Brings one world in the engine to any moment, by the cheapest route. Calls must not overlap. */
+export class Replayer {
+  /** Where the engine's world is. */
+  at: Moment | null = null
+  memoryBytes = 0
+  snapshotAt: number
+  /** The session most likely to have a useful snapshot. */
+  helper?: string
+  private trusted = false
+  private msPerStep?: number
+  private nextAskAt = 0
+
+  constructor(
+    private readonly context: Context,
+    private readonly board: string,
+    readonly slot: string,
+  ) {
+    this.snapshotAt = context.time.now()
+  }
+
+  isAt(moment: Moment): boolean {
+    return this.trusted && isSameMoment(this.at, moment)
+  }
+
+  /** Has the next advance compute the world again, and not go on from this one. */
+  distrust(): void {
+    this.trusted = false
+  }
+
+  /** Works towards a goal for one slice of time. */
+  async advance(goal: Moment): Promise<void> {
+    let route = this.routeTo(goal)
+    if (await this.seekHelp(goal, route)) route = this.routeTo(goal)
+    const legs = route.legs.slice(0, MOST_LEGS_PER_JOB)
+    const job: Job = { legs: legs.map(({ steps, change }) => ({ steps, change })) }
+
+    const held = 'held' in route.start ? route.start.held : undefined
+    const kept = held && !('live' in held) ? held : undefined
+    if (!held || kept) {
+      // A world that is wiped, stepped back from or set aside is one that people may want again.
+      const isOvertaken = kept && this.at && leadsTo(this.at, legs[0].from)
+      if (this.trusted && !isOvertaken) await this.snapshot(true)
+      job.start = 'empty' in route.start ? route.start : kept && (await this.context.snapshots.read(kept))
+      if (!job.start) return
+      this.msPerStep = undefined
+    }
+
+    const progress = await this.context.engine.run(this.slot, job)
+    if (!progress) return this.context.snapshots.discard((other) => other === kept)
+    const unfinished = legs[progress.legs]?.from
+    this.at = unfinished ? { last: unfinished.last, tick: unfinished.tick + progress.steps } : legs[legs.length - 1].to
+    this.trusted = true
+    this.memoryBytes = progress.memoryBytes
+    this.msPerStep = progress.msPerStep ?? this.msPerStep
+  }
+
+  /** Keeps a snapshot of the world as it is, and gives its hash. */
+  async snapshot(landmark = false): Promise<string> {
+    const { engine, snapshots, time } = this.context
+    const position = this.at?.last ? positionOf(this.at) : undefined
+    const existing = position && snapshots.at(position)
+    this.snapshotAt = time.now()
+    if (!position || (existing && (existing.landmark || !landmark))) return engine.hash(this.slot)
+    const saved = await engine.save(this.slot)
+    snapshots.add({ board: this.board, position, ...saved }, landmark)
+    return saved.hash
+  }
+
+  private routeTo(goal: Moment): Route<Kept | Live> {
+    const live: Live | undefined = this.trusted && this.at ? { position: this.at, live: true } : undefined
+    return findRoute<Kept | Live>(goal, (limit) => {
+      const kept = this.context.snapshots.before(limit)
+      const leadsThere = live?.position.last === limit.last && live.position.tick <= limit.tick
+      return leadsThere && live.position.tick >= (kept?.position.tick ?? 0) ? live : kept
+    })
+  }
+
+  /** Asks a neighbour when far behind. It waits a little for the answer only if it has no world to go on with. */
+  private async seekHelp(goal: Moment, route: Route<Kept | Live>): Promise<boolean> {
+    const { clock, exchange, snapshots, time } = this.context
+    const length = lengthOf(route.legs)
+    const msPerStep = 'held' in route.start && 'live' in route.start.held ? this.msPerStep : undefined
+    if (length * (msPerStep ?? ASSUMED_MS_PER_STEP) <= FAR_BEHIND_MS || time.now() < this.nextAskAt) return false
+
+    this.nextAskAt = Infinity
+    const answered = exchange.ask(positionOf(goal), length, this.helper).then((snapshot) => {
+      this.nextAskAt = time.now() + ASK_EVERY_MS
+      if (snapshot) snapshots.add({ ...snapshot, board: this.board })
+    })
+    if (msPerStep !== undefined) return false
+    await Promise.race([answered, new Promise<void>((resolve) => clock.after(FAR_BEHIND_MS, resolve))])
+    return true
+  }
+}
+
+/** The hash of the world at any moment. It leaves a snapshot there, from which a restore to that moment starts. */
+export async function hashAt(context: Context, board: string, moment: Moment): Promise<string> {
+  const replayer = new Replayer(context, board, context.document.nextId())
+  try {
+    while (!replayer.isAt(moment)) await replayer.advance(moment)
+    return await replayer.snapshot(true)
+  } finally {
+    await context.engine.free(replayer.slot)
+  }
+}

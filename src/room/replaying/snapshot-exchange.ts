@@ -1,0 +1,59 @@
+import { findRoute, lengthOf } from '../../timeline/route'
+import type { Position } from '../../timeline/records'
+import type { RoomDocument } from '../document'
+import { encodeMessage, type Message, type Snapshot } from '../peers/messages'
+import type { Clock, Network } from '../ports'
+import type { Presence } from '../peers/presence'
+import type { Snapshots } from './snapshots'
+
+const ANSWER_WITHIN_MS = 15_000
+
+/** Asks neighbours for snapshots, and answers them. */
+export class SnapshotExchange {
+  private requests = 0
+  private readonly open = new Map<number, { peer: string; answer(snapshot?: Snapshot): void }>()
+
+  constructor(
+    private readonly document: RoomDocument,
+    private readonly snapshots: Snapshots,
+    private readonly network: Network,
+    private readonly presence: Presence,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Gives a snapshot that leaves less than `length` to replay on the way to a position, if a neighbour has one. */
+  ask(position: Position, length: number, preferred?: string): Promise<Snapshot | undefined> {
+    const neighbours = this.presence.neighbours()
+    const request = this.requests++
+    const peer = neighbours.find((session) => session === preferred) ?? neighbours[request % neighbours.length]
+    if (!peer) return Promise.resolve(undefined)
+    return new Promise((resolve) => {
+      const answer = (snapshot?: Snapshot): void => {
+        cancelTimeout()
+        this.open.delete(request)
+        resolve(snapshot)
+      }
+      const cancelTimeout = this.clock.after(ANSWER_WITHIN_MS, answer)
+      this.open.set(request, { peer, answer })
+      this.network.send(peer, 'bulk', encodeMessage({ type: 'want', request, position, length }))
+    })
+  }
+
+  receiveSnapshot(peer: string, { request, snapshot }: Message & { type: 'snapshot' }): void {
+    const asked = this.open.get(request)
+    if (asked?.peer === peer) asked.answer(snapshot)
+  }
+
+  async receiveWant(peer: string, { request, position, length }: Message & { type: 'want' }): Promise<void> {
+    const goal = this.document.ledger.momentAt(position)
+    const route = goal && findRoute(goal, (limit) => this.snapshots.before(limit))
+    const helps = route && 'held' in route.start && lengthOf(route.legs) < length ? route.start.held : undefined
+    const snapshot = helps && (await this.snapshots.read(helps))
+    this.network.send(peer, 'bulk', encodeMessage({ type: 'snapshot', request, snapshot }))
+  }
+
+  /** Stops waiting for peers that have gone. */
+  update(): void {
+    for (const { peer, answer } of this.open.values()) if (!this.presence.neighbours().includes(peer)) answer()
+  }
+}

@@ -1,0 +1,278 @@
+import * as Y from 'yjs'
+import { FIRST_MOMENT, positionOf, type Moment } from '../timeline/moment'
+import type { Change, Position } from '../timeline/records'
+import { setAsideTimelines } from '../timeline/set-aside'
+import { toHex } from '../world/colour'
+import { LIMITS } from '../world/limits'
+import { problem } from '../world/problem'
+import { Board, type Host } from './board'
+import { linkTo, type RandomBytes } from './code'
+import type { Notice } from './context'
+import type { Snapshot } from './peers/messages'
+import { Delivery, type SaveState } from './ports'
+import { hashAt } from './replaying/replayer'
+import { writeRoomFile, type RoomFile } from './room-file'
+import { rosterOf, seatOf, type Attendee } from './players/roster'
+import { MAIN_BOARD, Session, type SessionOptions } from './session'
+
+const NEARLY_FULL = 0.9
+
+export interface RoomOptions extends SessionOptions {
+  code: string
+  /** The address of the page, to which a link adds the code. */
+  site: string
+  randomBytes: RandomBytes
+  /** Remembers the "work offline" switch for the next visit. */
+  saveOnline(online: boolean): void
+}
+
+export interface RoomStatus {
+  sessions: number
+  colour: string
+  online: boolean
+  saved: boolean
+  documentBytes: number
+}
+
+export type Connection = 'offline' | 'connected' | 'joining' | 'unreachable' | 'noSignalling' | 'alone'
+
+/** A room, as the page and scripts use it. */
+export class Room {
+  readonly code: string
+  readonly link: string
+  private readonly session: Session
+  private readonly host: Host
+  private readonly boardsById = new Map<string, Board>()
+  private focused = MAIN_BOARD
+  private noticeListener?: (notice: Notice) => void
+  private readonly unheardNotices: Notice[] = []
+
+  constructor(private readonly options: RoomOptions) {
+    this.code = options.code
+    this.link = linkTo(options.site, options.code)
+    const session = new Session(options, {
+      notify: (notice) => this.notify(notice),
+      keepTimeline: (tip) => {
+        if (this.boards.length >= LIMITS.boards) return
+        this.addTimelineBoard(tip).catch((error: unknown) => this.notify({ kind: 'error', error }))
+      },
+    })
+    this.session = session
+    this.host = {
+      context: session,
+      conductorOf: (board) => session.conductorOf(board),
+      colour: () => session.players.me.colour,
+      randomSeed: () => new DataView(options.randomBytes(4).buffer).getUint32(0),
+      isReady: () => session.ready,
+      submit: (board, change) => this.submit(board, change),
+      until: (condition, withinMs) => session.loop.until(condition, withinMs),
+    }
+    session.update()
+    const rows = options.storage.damagedRows
+    if (rows > 0) this.notify({ kind: 'damagedStorage', rows })
+  }
+
+  get closed(): boolean {
+    return this.session.loop.stopped
+  }
+
+  /** The board in focus. */
+  get board(): Board {
+    const { boards } = this
+    return boards.find(({ id }) => id === this.focused) ?? boards[0]
+  }
+
+  /** The open boards, the main one first. */
+  get boards(): Board[] {
+    return this.session.conductedBoards().map((id) => {
+      const board = this.boardsById.get(id) ?? new Board(this.host, id)
+      this.boardsById.set(id, board)
+      return board
+    })
+  }
+
+  status(): RoomStatus {
+    const { players, online, document } = this.session
+    return {
+      sessions: this.attendees().reduce((sum, { sessions }) => sum + sessions, 0),
+      colour: toHex(players.me.colour),
+      online,
+      saved: this.saveState() === 'saved',
+      documentBytes: document.bytes(),
+    }
+  }
+
+  /** The players who are here, this one first. */
+  attendees(): Attendee[] {
+    return rosterOf(this.session, this.closed ? undefined : this.board.leader)
+  }
+
+  connection(): Connection {
+    const { session } = this
+    const { signalling, unreachablePeer } = this.options.network.reach()
+    if (!session.online) return 'offline'
+    if (!session.ready) return 'joining'
+    if (session.presence.others().length > 0) return 'connected'
+    return unreachablePeer ? 'unreachable' : signalling ? 'alone' : 'noSignalling'
+  }
+
+  saveState(): SaveState {
+    const state = this.options.storage.state()
+    return state === 'saved' && this.boards.some(({ unwritten }) => unwritten > 0) ? 'saving' : state
+  }
+
+  /** What stands in the way of editing, now or soon. */
+  obstacle(): 'outdated' | 'roomCrowded' | 'roomFull' | 'nearlyFull' | undefined {
+    const { document } = this.session
+    if (document.outdated) return 'outdated'
+    if (seatOf(this.session) >= LIMITS.sessions) return 'roomCrowded'
+    const fullness = document.roughBytes() / LIMITS.documentBytes
+    return fullness >= 1 ? 'roomFull' : fullness >= NEARLY_FULL ? 'nearlyFull' : undefined
+  }
+
+  /** Whether this session came by a code and has found neither anyone nor anything. */
+  isDeserted(): boolean {
+    const { document, ready } = this.session
+    return ready && !this.options.isNew && document.ledger.order === 0 && document.players.size <= 1
+  }
+
+  /** The "work offline" switch. */
+  setOnline(online: boolean): void {
+    if (this.closed) throw problem('roomClosed')
+    this.session.setOnline(Boolean(online))
+    this.options.saveOnline(Boolean(online))
+  }
+
+  /** A hidden tab adds no weight to a timeline, and is the last choice for leader. */
+  setVisible(visible: boolean): void {
+    if (this.session.standing !== 'headless') this.session.standing = visible ? 'visible' : 'hidden'
+  }
+
+  setName(name: string): void {
+    this.checkWritable()
+    this.session.players.rename(name)
+  }
+
+  setColour(hex: string): void {
+    this.checkWritable()
+    this.session.players.recolour(hex)
+  }
+
+  focus(board: string): void {
+    this.session.conductorOf(board)
+    this.focused = board
+    this.session.wake()
+  }
+
+  /** Closes a board for everyone. Its history stays in the room. */
+  closeBoard(board: string): void {
+    this.checkWritable()
+    const record = this.session.document.boards.get(board)
+    if (record) this.session.document.write('boards', board, { name: record.name, closed: true })
+  }
+
+  /** The timelines of the board in focus that lost to its head. */
+  setAsideTimelines(): { position: Position; edits: number; authors: string[] }[] {
+    const { id } = this.board
+    const { ledger, frontier } = this.session.conductorOf(id)
+    return setAsideTimelines(ledger, id, frontier).map(({ tip, edits }) => ({
+      position: positionOf(tip),
+      edits: edits.length,
+      authors: [...new Set(edits.flatMap(({ player }) => this.session.document.players.get(player)?.name ?? []))],
+    }))
+  }
+
+  /** Opens the end of a timeline, such as one that was set aside, as a board of its own, and focuses it. */
+  async openTimeline(position: Position): Promise<Board> {
+    const tip = this.session.document.ledger.momentAt(position)
+    if (!tip) throw problem('unknownPosition')
+    const id = await this.addTimelineBoard(tip)
+    await this.session.loop.until(() => this.session.conductedBoards().includes(id))
+    this.focus(id)
+    return this.board
+  }
+
+  /** The whole room as a file: its code, its history, and snapshots that spare whoever opens it a replay. */
+  async toFile(): Promise<Uint8Array<ArrayBuffer>> {
+    const { session } = this
+    for (const { id } of this.boards) session.conductorOf(id).writeTip()
+    const document = Y.encodeStateAsUpdate(this.options.doc)
+    const snapshots: Snapshot[] = []
+    let room = LIMITS.roomFileBytes / 2 - document.length
+    for (const kept of session.snapshots.lasting()) {
+      const snapshot = await session.snapshots.read(kept)
+      if (snapshot && (room -= snapshot.bytes.length) > 0) snapshots.unshift(snapshot)
+    }
+    return writeRoomFile({ code: this.code, document, snapshots })
+  }
+
+  /** Merges a file of this room, just as if its writer had come back online. */
+  merge(file: RoomFile): void {
+    if (this.closed) throw problem('roomClosed')
+    if (file.code !== this.code) throw problem('otherRoomFile')
+    const { snapshots } = this.session
+    for (const snapshot of file.snapshots) {
+      if (!snapshots.at(snapshot.position)) snapshots.add({ ...snapshot, bytes: new Uint8Array(snapshot.bytes) }, true)
+    }
+    Y.applyUpdate(this.options.doc, file.document, new Delivery(null, true))
+  }
+
+  /** Calls the listener whenever anything may have changed. Gives a function that ends this. */
+  subscribe(listener: () => void): () => void {
+    return this.session.loop.subscribe(listener)
+  }
+
+  /** Sets the one listener for notices, which also gets those from before it was set. */
+  onNotice(listener: (notice: Notice) => void): void {
+    this.noticeListener = listener
+    for (const notice of this.unheardNotices.splice(0)) listener(notice)
+  }
+
+  /** For a page that is going away but may come back. */
+  suspend(): void {
+    if (!this.closed) this.session.stepAway()
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return
+    this.session.close()
+    await this.options.storage.close()
+  }
+
+  private notify(notice: Notice): void {
+    if (this.closed) return
+    if (this.noticeListener) this.noticeListener(notice)
+    else this.unheardNotices.push(notice)
+  }
+
+  private checkWritable(): void {
+    if (this.closed) throw problem('roomClosed')
+    if (this.session.document.outdated) throw problem('outdated')
+  }
+
+  private submit(board: string, change: Change): void {
+    this.checkWritable()
+    if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
+    const bytes = this.session.document.roughBytes() + ('cells' in change ? change.cells.length : 0)
+    // Even a full room must be able to stop.
+    if (bytes >= LIMITS.documentBytes && change.kind !== 'pause') throw problem('roomFull')
+    this.session.writeEdit(board, this.session.conductorOf(board).frontier, change)
+  }
+
+  /** The board's id comes from the timeline, so that all who open it get the same board. */
+  private async addTimelineBoard(tip: Moment): Promise<string> {
+    const { session } = this
+    const to = positionOf(tip)
+    const id = `aside-${to.term.replace(':', '-')}-${to.placed}`.slice(0, 64)
+    const hash = session.document.boards.has(id) ? undefined : await hashAt(session, id, tip)
+    const record = session.document.boards.get(id)
+    if (record && !record.closed) return id
+    this.checkWritable()
+    if (session.openBoards().length >= LIMITS.boards) throw problem('tooManyBoards')
+    session.document.batch(() => {
+      session.document.write('boards', id, { name: record?.name ?? '', closed: false })
+      if (hash && !record) session.writeEdit(id, FIRST_MOMENT, { kind: 'restore', to, hash })
+    })
+    return id
+  }
+}

@@ -1,0 +1,273 @@
+import type * as Y from 'yjs'
+import type { Standing } from '../timeline/election'
+import { positionOf, stateAt, type Moment } from '../timeline/moment'
+import type { Change } from '../timeline/records'
+import { problem } from '../world/problem'
+import { AwakeClock } from './awake-clock'
+import { Conductor, type Company } from './conducting/conductor'
+import type { Context, Notice } from './context'
+import { RoomDocument } from './document'
+import { ANNOUNCE_EVERY_MS } from './conducting/glide'
+import { Gossip } from './peers/gossip'
+import { Loop } from './loop'
+import { decodeMessage, type Beat } from './peers/messages'
+import { Players, type Profile } from './players/players'
+import type { Clock, Engine, Network, Storage } from './ports'
+import { Presence } from './peers/presence'
+import { Readiness } from './peers/readiness'
+import { SnapshotExchange } from './replaying/snapshot-exchange'
+import { Snapshots } from './replaying/snapshots'
+
+export const MAIN_BOARD = 'main'
+const FOLLOWER_BEAT_EVERY_MS = 500
+const UPDATE_EVERY_MS = { still: 100, slow: 40, fast: 16 }
+
+export interface SessionOptions {
+  session: string
+  /** Already filled from storage. */
+  doc: Y.Doc
+  profile: Profile
+  saveProfile(profile: Profile): void
+  /** Whether the code was made just now, so that nobody else can be there. */
+  isNew: boolean
+  online: boolean
+  standing: Standing
+  clock: Clock
+  network: Network
+  storage: Storage
+  engine: Engine
+}
+
+/** One open tab's part in the protocol: its heartbeat, and a conductor for each open board. */
+export class Session implements Context {
+  readonly session: string
+  readonly clock: Clock
+  readonly engine: Engine
+  readonly time: AwakeClock
+  readonly document: RoomDocument
+  readonly presence: Presence
+  readonly snapshots: Snapshots
+  readonly exchange: SnapshotExchange
+  readonly players: Players
+  readonly loop: Loop
+  standing: Standing
+  online = false
+  private readonly network: Network
+  private readonly gossip: Gossip
+  private readonly readiness: Readiness
+  private readonly conductors = new Map<string, Conductor>()
+  private beats = 0
+  private beatAt = -Infinity
+  private hasReportedBadInput = false
+
+  constructor(
+    options: SessionOptions,
+    private readonly events: Pick<Context, 'notify' | 'keepTimeline'>,
+  ) {
+    const { session, doc, clock, network, storage } = options
+    this.session = session
+    this.clock = clock
+    this.engine = options.engine
+    this.network = network
+    this.standing = options.standing
+    this.time = new AwakeClock(clock)
+    this.loop = new Loop(clock, () => this.update())
+    this.document = new RoomDocument(doc, session, {
+      changed: () => this.wake(),
+      invalidRecord: () => this.reportBadInput(),
+    })
+    this.presence = new Presence(session, network, this.time)
+    this.gossip = new Gossip(doc, network, this.presence, this.time)
+    this.readiness = new Readiness(network, this.presence, this.time)
+    this.snapshots = new Snapshots(storage)
+    this.exchange = new SnapshotExchange(this.document, this.snapshots, network, this.presence, clock)
+    this.players = new Players(this.document, options.profile, options.saveProfile)
+
+    const [player, ...otherPlayers] = this.document.players.keys()
+    const isOursAlone = player === options.profile.id && otherPlayers.length === 0
+    if (!options.isNew && !isOursAlone) this.readiness.waitForPeers()
+
+    storage.listen(() => this.wake())
+    network.listen({
+      linked: (peer) => {
+        this.presence.sendBeat(this.beat(), [peer])
+        this.presence.tellNeighbours(peer)
+      },
+      message: (peer, bytes) => this.receive(peer, bytes),
+      unreadable: () => this.reportBadInput(),
+      changed: () => this.wake(),
+    })
+    this.setOnline(options.online)
+  }
+
+  get ready(): boolean {
+    return this.readiness.ready
+  }
+
+  openBoards(): string[] {
+    const added = [...this.document.boards].filter(([id, { closed }]) => id !== MAIN_BOARD && !closed)
+    return [MAIN_BOARD, ...added.map(([id]) => id)]
+  }
+
+  /** The open boards as of the last update. */
+  conductedBoards(): string[] {
+    return [...this.conductors.keys()].sort((a, b) => (a === MAIN_BOARD ? -1 : b === MAIN_BOARD ? 1 : a < b ? -1 : 1))
+  }
+
+  conductorOf(board: string): Conductor {
+    if (this.loop.stopped) throw problem('roomClosed')
+    const conductor = this.conductors.get(board)
+    if (!conductor) throw problem('boardClosed')
+    return conductor
+  }
+
+  setOnline(online: boolean): void {
+    if (this.online && !online) this.sayGoodbye()
+    this.online = online
+    this.network.setOnline(online)
+    this.wake()
+  }
+
+  stepAway(): void {
+    this.sayGoodbye()
+    this.readiness.waitForPeers()
+  }
+
+  /** Leaves the document and the others up to date, so that the next leader loses nothing and need not wait. */
+  private sayGoodbye(): void {
+    for (const conductor of this.conductors.values()) conductor.resign()
+    this.presence.sendBeat({ ...this.beat(), leaving: true })
+    this.presence.forgetEveryone()
+  }
+
+  close(): void {
+    this.sayGoodbye()
+    this.loop.stop()
+    this.network.close()
+    for (const { replayer } of this.conductors.values()) void this.engine.free(replayer.slot)
+  }
+
+  wake(): void {
+    this.loop.wake()
+  }
+
+  announce(): void {
+    this.beatAt = -Infinity
+    this.wake()
+  }
+
+  notify(notice: Notice): void {
+    this.events.notify(notice)
+  }
+
+  keepTimeline(tip: Moment): void {
+    this.events.keepTimeline(tip)
+  }
+
+  writeEdit(board: string, seen: Moment, change: Change): void {
+    const { document, players } = this
+    const edit = { order: document.ledger.order + 1, player: players.me.id, board, seen: positionOf(seen), change }
+    document.batch(() => {
+      players.settle()
+      document.write('edits', document.nextId(), edit)
+    })
+  }
+
+  /** Does whatever is due, and gives the time until the next update. */
+  update(): number {
+    const wasReady = this.ready
+    this.readiness.update(this.online)
+    if (wasReady !== this.ready) this.announce()
+    if (this.canLead) this.players.settle()
+
+    this.matchConductorsToBoards()
+    const company = this.company()
+    for (const conductor of this.conductors.values()) conductor.update(company)
+
+    this.gossip.update()
+    this.exchange.update()
+    const leads = [...this.conductors.values()].some(({ lead }) => lead)
+    const beatInMs = this.beatAt + (leads ? ANNOUNCE_EVERY_MS : FOLLOWER_BEAT_EVERY_MS) - this.time.now()
+    if (beatInMs < 1) {
+      this.beatAt = this.time.now()
+      this.presence.sendBeat(this.beat())
+    }
+    this.presence.tellNeighbours()
+    return Math.min(this.updateEveryMs(), beatInMs < 1 ? Infinity : beatInMs)
+  }
+
+  private get canLead(): boolean {
+    return this.ready && !this.document.outdated
+  }
+
+  private updateEveryMs(): number {
+    const playing = [...this.conductors.values()].map(({ frontier }) => stateAt(frontier)).filter((s) => s.playing)
+    if (playing.length === 0) return UPDATE_EVERY_MS.still
+    return playing.every(({ speed }) => Number(speed) <= 5) ? UPDATE_EVERY_MS.slow : UPDATE_EVERY_MS.fast
+  }
+
+  private matchConductorsToBoards(): void {
+    const open = this.openBoards()
+    for (const [board, conductor] of this.conductors) {
+      const isRewritten = conductor.ledger !== this.document.ledger
+      if (open.includes(board) && !isRewritten) continue
+      if (isRewritten) this.snapshots.discard(() => true)
+      else conductor.resign()
+      this.conductors.delete(board)
+      void this.engine.free(conductor.replayer.slot)
+    }
+    for (const board of open) if (!this.conductors.has(board)) this.conductors.set(board, new Conductor(this, board))
+  }
+
+  private company(): Company {
+    const { session, standing } = this
+    const others = this.presence.others()
+    return {
+      others,
+      self: this.canLead ? { session, standing } : undefined,
+      watchers: [this, ...others].filter((peer) => peer.standing !== 'hidden').length,
+      linked: this.network.links().length > 0,
+    }
+  }
+
+  private beat(): Beat {
+    const conductors = [...this.conductors.values()]
+    return {
+      type: 'beat',
+      session: this.session,
+      serial: this.beats++,
+      player: this.players.id,
+      standing: this.standing,
+      ready: this.canLead,
+      leaving: false,
+      digest: this.gossip.digest(),
+      leads: conductors.flatMap(({ lead }) => lead ?? []),
+      doubts: conductors.flatMap(({ doubt }) => doubt ?? []),
+    }
+  }
+
+  private receive(peer: string, bytes: Uint8Array): void {
+    const message = decodeMessage(bytes)
+    switch (message?.type) {
+      case 'beat':
+        this.presence.receiveBeat(peer, message, bytes)
+        // Other heartbeats can wait for the next update, which keeps a crowded room cheap.
+        if (message.leads.length > 0 || message.leaving || !this.ready) this.wake()
+        return
+      case 'hears':
+        return this.presence.receiveHears(peer, message.sessions)
+      case 'want':
+        return void this.exchange.receiveWant(peer, message)
+      case 'snapshot':
+        return this.exchange.receiveSnapshot(peer, message)
+      case undefined:
+        return this.reportBadInput()
+    }
+  }
+
+  /** Only once, or a faulty peer could fill the screen with notices. */
+  private reportBadInput(): void {
+    if (!this.hasReportedBadInput) this.notify({ kind: 'error', error: problem('badMessage') })
+    this.hasReportedBadInput = true
+  }
+}

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import type { RequestListener } from 'node:http'
+import { extname, join, sep } from 'node:path'
+import { gzipSync } from 'node:zlib'
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+}
+
+const SECURITY_HEADERS = {
+  'Content-Security-Policy': [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self'",
+    "connect-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'no-referrer',
+}
+
+interface SiteFile {
+  type: string
+  plain: Buffer
+  gzipped: Buffer
+}
+
+/** Serves a built site from memory. No request touches the disk, so no path can lead out of the site. */
+export function serveSite(folder: string): RequestListener {
+  const files = new Map<string, SiteFile>()
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    const type = TYPES[extname(name)]
+    if (!type) continue
+    const plain = readFileSync(join(folder, name))
+    files.set(`/${name.replaceAll(sep, '/')}`, { type, plain, gzipped: gzipSync(plain) })
+  }
+
+  return (request, response) => {
+    const [path] = (request.url ?? '').split('?')
+    const file = files.get(path === '/' ? '/index.html' : path)
+    const isRead = request.method === 'GET' || request.method === 'HEAD'
+    if (!file || !isRead) {
+      response.writeHead(isRead ? 404 : 405, { ...SECURITY_HEADERS, 'Content-Type': 'text/plain', Allow: 'GET, HEAD' })
+      response.end(isRead ? 'Not found\n' : 'Method not allowed\n')
+      return
+    }
+    const gzip = /\bgzip\b/.test(String(request.headers['accept-encoding']))
+    const body = gzip ? file.gzipped : file.plain
+    response.writeHead(200, {
+      ...SECURITY_HEADERS,
+      ...(gzip && { 'Content-Encoding': 'gzip' }),
+      'Content-Type': file.type,
+      'Content-Length': body.length,
+      // An asset's name holds a hash of its content.
+      'Cache-Control': path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
+      Vary: 'Accept-Encoding',
+    })
+    response.end(body)
+  }
+}

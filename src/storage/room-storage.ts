@@ -1,0 +1,203 @@
+import { unwrap } from 'idb'
+import * as v from 'valibot'
+import { fetchUpdates } from 'y-indexeddb'
+import * as Y from 'yjs'
+import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
+import { Count, Hash, Id, PositionSchema } from '../timeline/records'
+import { openDatabase, type Database } from './database'
+
+const RETRY_EVERY_MS = 2000
+/** Compacting rewrites the whole document, so a larger one waits for more rows. */
+const COMPACT_AFTER = { rows: 500, bytesPerExtraRow: 4096 }
+
+const Label = v.object({ board: Id, position: PositionSchema, hash: Hash, landmark: v.boolean(), serial: Count })
+const keysUnder = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`)
+const keyOf = (prefix: 'label' | 'world', { position: { term, placed, tick } }: SnapshotLabel): string =>
+  `${prefix}/${term}/${placed}/${tick}`
+
+/** A room in IndexedDB. It says "saved" only of what has been committed, and keeps trying after any failure. */
+export class RoomStorage implements Storage {
+  damagedRows = 0
+  snapshots: SnapshotLabel[] = []
+  private database?: Database
+  private unwritten: Uint8Array[] = []
+  private needsWholeDocument = false
+  private failed = false
+  private writing?: Promise<void>
+  private rowsUntilCompaction = COMPACT_AFTER.rows
+  private cancelRetry?: () => void
+  private changed?: () => void
+  private closed = false
+
+  private constructor(
+    private readonly name: string,
+    private readonly doc: Y.Doc,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Never fails: with no database, as in some private windows, the room runs unsaved and says so. */
+  static async open(name: string, doc: Y.Doc, clock: Clock): Promise<RoomStorage> {
+    const storage = new RoomStorage(name, doc, clock)
+    try {
+      const { stores, damagedRows, salvaged } = await storage.connect()
+      storage.damagedRows = damagedRows
+      storage.needsWholeDocument = salvaged
+      storage.rowsUntilCompaction -= await stores.count('updates')
+      storage.snapshots = (await stores.getAll('custom', keysUnder('label'))).filter((label) => v.is(Label, label))
+    } catch {
+      storage.failed = true
+    }
+    doc.on('update', storage.enqueue)
+    storage.write()
+    return storage
+  }
+
+  listen(changed: () => void): void {
+    this.changed = changed
+  }
+
+  state(): SaveState {
+    return this.failed ? 'failed' : this.hasWork || this.writing ? 'saving' : 'saved'
+  }
+
+  async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
+    try {
+      const bytes = await this.database?.stores.get('custom', keyOf('world', label))
+      return bytes instanceof Uint8Array ? bytes : undefined
+    } catch {
+      return undefined
+    }
+  }
+
+  writeSnapshot(label: SnapshotLabel, bytes: Uint8Array): void {
+    // The document needs whatever space there is.
+    if (this.failed) return
+    void this.changeCache((cache) => {
+      cache.put(label, keyOf('label', label))
+      cache.put(bytes, keyOf('world', label))
+    })
+  }
+
+  removeSnapshot(label: SnapshotLabel): void {
+    void this.changeCache((cache) => {
+      cache.delete(keyOf('label', label))
+      cache.delete(keyOf('world', label))
+    })
+  }
+
+  async close(): Promise<void> {
+    this.doc.off('update', this.enqueue)
+    await this.writing
+    if (this.hasWork) await this.writeAll()
+    this.closed = true
+    this.cancelRetry?.()
+    await this.database?.persistence.destroy()
+  }
+
+  private get hasWork(): boolean {
+    return this.unwritten.length > 0 || this.needsWholeDocument || !this.database
+  }
+
+  private readonly enqueue = (update: Uint8Array, origin: unknown): void => {
+    if (origin === this.database?.persistence) return
+    this.unwritten.push(update)
+    if (!this.failed) this.write()
+  }
+
+  private async connect(): Promise<Database> {
+    const database = await openDatabase(this.name, this.doc)
+    // Both mean that the database is being deleted, or has been.
+    for (const event of ['close', 'versionchange']) {
+      database.stores.addEventListener(event, () => {
+        this.disconnect()
+        this.fail()
+      })
+    }
+    return (this.database = database)
+  }
+
+  private disconnect(): void {
+    void this.database?.persistence.destroy()
+    this.database = undefined
+  }
+
+  /** One write at a time, so that no update is stored unless all before it are. */
+  private write(): void {
+    if (this.writing || this.closed || !this.hasWork) return
+    this.writing = this.writeAll().finally(() => {
+      this.writing = undefined
+      if (!this.failed) this.write()
+      this.changed?.()
+    })
+  }
+
+  private async writeAll(): Promise<void> {
+    try {
+      this.needsWholeDocument ||= !this.database
+      const database = this.database ?? (await this.connect())
+      const count = this.unwritten.length
+      if (this.needsWholeDocument) await this.compact(database)
+      else await this.append(database, Y.mergeUpdates(this.unwritten))
+      this.unwritten.splice(0, count)
+      this.needsWholeDocument = this.failed = false
+      // The rows are safe as they are, so it does not matter if there is no room to compact them.
+      if (--this.rowsUntilCompaction <= 0) await this.compact(database).catch(() => undefined)
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'QuotaExceededError') await this.dropSnapshots()
+      else this.disconnect()
+      this.fail()
+    }
+  }
+
+  private fail(): void {
+    this.failed = true
+    this.cancelRetry?.()
+    this.cancelRetry = this.clock.after(RETRY_EVERY_MS, () => this.write())
+    this.changed?.()
+  }
+
+  private append({ stores }: Database, update: Uint8Array): Promise<void> {
+    const transaction = unwrap(stores).transaction('updates', 'readwrite', { durability: 'strict' })
+    transaction.objectStore('updates').add(update)
+    return commit(transaction)
+  }
+
+  /** Reads what other tabs have added, then replaces all rows by one, in a single transaction. */
+  private async compact({ persistence }: Database): Promise<void> {
+    this.rowsUntilCompaction = COMPACT_AFTER.rows
+    const rows = await fetchUpdates(persistence)
+    const whole = Y.encodeStateAsUpdate(this.doc)
+    this.rowsUntilCompaction += whole.length / COMPACT_AFTER.bytesPerExtraRow
+    rows.delete(IDBKeyRange.upperBound(persistence._dbref, true))
+    rows.add(whole)
+    await commit(rows.transaction)
+  }
+
+  private dropSnapshots(): Promise<void> {
+    return this.changeCache((cache) => {
+      cache.delete(keysUnder('label'))
+      cache.delete(keysUnder('world'))
+    })
+  }
+
+  private async changeCache(change: (cache: IDBObjectStore) => void): Promise<void> {
+    if (!this.database) return
+    try {
+      const transaction = unwrap(this.database.stores).transaction('custom', 'readwrite')
+      change(transaction.objectStore('custom'))
+      await commit(transaction)
+    } catch {
+      // A snapshot that is missing costs only a replay.
+    }
+  }
+}
+
+/** A full disk shows only here, as an abort, after every request of the transaction has succeeded. */
+function commit(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve()
+    transaction.onabort = () => reject(transaction.error ?? new Error('The transaction was aborted'))
+    // Without this, a page that is closing would not get to commit.
+    transaction.commit()
+  })
+}

@@ -1,0 +1,33 @@
+import type { Change, RecordOf } from './records'
+
+export interface Edit extends RecordOf<'edits'> {
+  id: string
+  session: string
+}
+
+export type Category = 'drawing' | 'sweeping' | 'setting' | 'transport'
+
+const CATEGORIES: Record<Change['kind'], Category> = {
+  draw: 'drawing',
+  clear: 'sweeping',
+  load: 'sweeping',
+  fill: 'sweeping',
+  restore: 'sweeping',
+  set: 'setting',
+  play: 'transport',
+  pause: 'transport',
+  speed: 'transport',
+  step: 'transport',
+}
+
+export const categoryOf = ({ change }: Edit): Category => CATEGORIES[change.kind]
+
+export const isTransport = (edit: Edit): boolean => categoryOf(edit) === 'transport'
+
+/** Whether the edit puts cells on the board: the work that a sweeping change could wipe. */
+export const isWork = ({ change }: Edit): boolean => ['draw', 'load', 'fill'].includes(change.kind)
+
+export const weightOf = (edit: Edit): number => (isTransport(edit) ? 1 : 10)
+
+/** One order for all peers, in which an edit follows every edit that its author held. */
+export const byOrder = (a: Edit, b: Edit): number => a.order - b.order || (a.id < b.id ? -1 : 1)

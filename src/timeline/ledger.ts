@@ -1,0 +1,165 @@
+import { fits, stateAfter } from './board-state'
+import { weightOf, type Edit } from './edit'
+import { FIRST_MOMENT, placedAt, stateAt, type Moment, type Placement } from './moment'
+import { placementKey, sessionOf, type Position, type RecordOf, type Tip } from './records'
+
+/** A term, as far as it is whole. */
+export interface Term {
+  readonly id: string
+  readonly board: string
+  readonly leader: string
+  readonly depth: number
+  readonly start: Moment
+  readonly placements: Placement[]
+  /** The weight that it started with, and that of its placements. */
+  editWeight: number
+}
+
+/**
+ * The timelines of a room, indexed from records that may arrive in any order.
+ * A term counts only as far as its ancestors, its placements and their edits are all here.
+ */
+export class Ledger {
+  private readonly edits = new Map<string, Edit>()
+  private readonly editsByBoard = new Map<string, Edit[]>()
+  private readonly placedEdits = new Set<Edit>()
+  private readonly terms = new Map<string, Term>()
+  private readonly termsByBoard = new Map<string, Term[]>()
+  private readonly tips = new Map<string, RecordOf<'tips'>>()
+  private readonly looseTerms = new Map<string, RecordOf<'terms'>>()
+  private readonly loosePlacements = new Map<string, RecordOf<'placements'>>()
+  /** Terms that may be able to grow by loose placements. */
+  private readonly growing = new Set<string>()
+  /** The highest Lamport clock of any edit. */
+  order = 0
+
+  addEdit(id: string, record: RecordOf<'edits'>): void {
+    if (this.edits.has(id)) return
+    const edit = { ...record, id, session: sessionOf(id) }
+    this.edits.set(id, edit)
+    append(this.editsByBoard, edit.board, edit)
+    this.order = Math.max(this.order, edit.order)
+  }
+
+  addTerm(id: string, record: RecordOf<'terms'>): void {
+    if (!this.terms.has(id)) this.looseTerms.set(id, record)
+  }
+
+  addPlacement(key: string, record: RecordOf<'placements'>): void {
+    this.loosePlacements.set(key, record)
+    this.growing.add(key.slice(0, key.indexOf('/')))
+  }
+
+  setTips(session: string, record: RecordOf<'tips'> | undefined): void {
+    if (record) this.tips.set(session, record)
+    else this.tips.delete(session)
+  }
+
+  /** Joins up whatever the records added since the last call make whole. */
+  settle(): void {
+    for (let progress = true; progress;) {
+      progress = false
+      for (const [id, record] of this.looseTerms) progress = this.attachTerm(id, record) || progress
+      for (const id of this.growing) progress = this.growTerm(id) || progress
+    }
+  }
+
+  term(id: string): Term | undefined {
+    return this.terms.get(id)
+  }
+
+  termsOf(board: string): readonly Term[] {
+    return this.termsByBoard.get(board) ?? []
+  }
+
+  /** In the order of their arrival, so the list only grows at its end. */
+  editsOf(board: string): readonly Edit[] {
+    return this.editsByBoard.get(board) ?? []
+  }
+
+  /** Whether any term has placed this edit. */
+  isPlaced(edit: Edit): boolean {
+    return this.placedEdits.has(edit)
+  }
+
+  /** Looks a position up, unless the path to it is not whole. */
+  momentAt({ term: id, placed, tick }: Position): Moment | undefined {
+    if (id === '') return placed === 0 ? { last: null, tick } : undefined
+    const term = this.terms.get(id)
+    if (!term) return undefined
+    const own = placed - placedAt(term.start)
+    const last = own === 0 ? term.start.last : (term.placements[own - 1] as Placement | undefined)
+    return last !== undefined && tick >= (last?.tick ?? 0) ? { last, tick } : undefined
+  }
+
+  tipOf(term: Term): Tip | undefined {
+    return this.tips.get(term.leader)?.terms[term.id]
+  }
+
+  /** How far a term has come, by the document and by an announcement of its leader. */
+  reachOf(term: Term, announced?: Tip): Moment {
+    const end = endOf(term)
+    const ticks = [this.tipOf(term), announced].map((tip) => (tip?.placed === placedAt(end) ? tip.tick : 0))
+    return { last: end.last, tick: Math.max(end.tick, ...ticks) }
+  }
+
+  weightOf(term: Term, announced?: Tip): number {
+    return term.editWeight + Math.max(this.tipOf(term)?.watched ?? 0, announced?.watched ?? 0)
+  }
+
+  private attachTerm(id: string, { board, from, weight }: RecordOf<'terms'>): boolean {
+    const start = from.term ? this.momentAt(from) : FIRST_MOMENT
+    if (!start) return false
+    this.looseTerms.delete(id)
+    const parent = this.terms.get(from.term)
+    if (parent && parent.board !== board) return false
+    const depth = parent ? parent.depth + 1 : 0
+    const term = { id, board, leader: sessionOf(id), depth, start, placements: [], editWeight: weight }
+    this.terms.set(id, term)
+    append(this.termsByBoard, board, term)
+    this.growTerm(id)
+    return true
+  }
+
+  private growTerm(id: string): boolean {
+    const term = this.terms.get(id)
+    if (!term) return false
+    const before = term.placements.length
+    for (;;) {
+      const end = endOf(term)
+      const key = placementKey(id, placedAt(end) + 1)
+      const record = this.loosePlacements.get(key)
+      if (!record) this.growing.delete(id)
+      const placement = record && this.placementAfter(end, term, record)
+      if (!placement) return term.placements.length > before
+      this.loosePlacements.delete(key)
+      this.placedEdits.add(placement.edit)
+      term.placements.push(placement)
+      term.editWeight += weightOf(placement.edit)
+    }
+  }
+
+  private placementAfter(end: Moment, term: Term, record: RecordOf<'placements'>): Placement | undefined {
+    const { tick } = record
+    const edit = this.edits.get(record.edit)
+    if (edit?.board !== term.board || tick < end.tick) return undefined
+    const { change } = edit
+    const before = stateAt(end)
+    const applied = record.applied && fits(change, before)
+    const restored = applied && change.kind === 'restore' ? (this.momentAt(change.to) ?? null) : undefined
+    if (restored === null) return undefined
+    const state = applied ? stateAfter(before, edit, tick, restored && stateAt(restored)) : before
+    return { term: term.id, placed: placedAt(end) + 1, tick, edit, applied, previous: end.last, state, restored }
+  }
+}
+
+function endOf(term: Term): Moment {
+  const last = term.placements.at(-1)
+  return last ? { last, tick: last.tick } : term.start
+}
+
+function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  const list = lists.get(key)
+  if (list) list.push(item)
+  else lists.set(key, [item])
+}

@@ -1,0 +1,93 @@
+import { FIRST_STATE, type BoardState } from './board-state'
+import type { Edit } from './edit'
+import type { Position } from './records'
+
+/** An edit on a path. Through `previous`, each placement is the whole path up to itself. */
+export interface Placement {
+  readonly term: string
+  /** How many placements the path has up to and including this one. */
+  readonly placed: number
+  readonly tick: number
+  readonly edit: Edit
+  readonly applied: boolean
+  readonly previous: Placement | null
+  /** The board's state after this placement. */
+  readonly state: BoardState
+  /** For an applied restore, where it goes. */
+  readonly restored?: Moment
+}
+
+/** A position, looked up. It alone decides a world, whichever term ran the ticks since the last placement. */
+export interface Moment {
+  readonly last: Placement | null
+  readonly tick: number
+}
+
+export const FIRST_MOMENT: Moment = { last: null, tick: 0 }
+
+export const stateAt = ({ last }: Moment): BoardState => last?.state ?? FIRST_STATE
+
+export const placedAt = ({ last }: Moment): number => last?.placed ?? 0
+
+export const isSameMoment = (a: Moment | null, b: Moment): boolean => a?.last === b.last && a.tick === b.tick
+
+/** The one position that all peers give to a moment, whichever term they are in. */
+export function positionOf(moment: Moment): Position {
+  return { term: moment.last?.term ?? '', placed: placedAt(moment), tick: moment.tick }
+}
+
+/** Whether replay passes `earlier` on its way to `later`. */
+export function leadsTo(earlier: Moment, later: Moment): boolean {
+  let { last, tick } = later
+  while (last && last.placed > placedAt(earlier)) {
+    tick = last.tick
+    last = last.previous
+  }
+  return last === earlier.last && earlier.tick <= tick
+}
+
+/** The same path at an earlier tick, with the placements of that tick. */
+export function rewind({ last }: Moment, tick: number): Moment {
+  while (last && last.tick > tick) last = last.previous
+  return { last, tick }
+}
+
+/** The placements that only one of two paths has, each list oldest first. */
+export function fork(a: Placement | null, b: Placement | null): [Placement[], Placement[]] {
+  const onlyA: Placement[] = []
+  const onlyB: Placement[] = []
+  while (a !== b) {
+    if (a && a.placed >= (b?.placed ?? 0)) {
+      onlyA.push(a)
+      a = a.previous
+    } else if (b) {
+      onlyB.push(b)
+      b = b.previous
+    }
+  }
+  return [onlyA.reverse(), onlyB.reverse()]
+}
+
+export function startsAfresh({ applied, edit }: Placement): boolean {
+  return applied && (edit.change.kind === 'clear' || edit.change.kind === 'load')
+}
+
+/**
+ * The moment some generations earlier, or null if there is none. It follows a restore into its target's history, and
+ * goes no further back than the load or clear from which the generations count.
+ */
+export function stepsBack(from: Moment, generations: number): Moment | null {
+  let { last, tick } = from
+  let left = generations
+  let reached: Moment | null = null
+  while (left > 0) {
+    const steps = Math.min(left, tick - (last?.tick ?? 0))
+    left -= steps
+    tick -= steps
+    if (steps > 0) reached = { last, tick }
+    if (!last || startsAfresh(last)) break
+    if (last.restored) ({ last, tick } = last.restored)
+    else last = last.previous
+  }
+  return reached
+}

@@ -1,0 +1,252 @@
+import type { Connection } from '../../room/room'
+import type { SaveState } from '../../room/ports'
+import type { Change, Speed } from '../../timeline/records'
+import { PROBLEM_TEXT } from '../../world/problem'
+
+const number = (n: number): string => n.toLocaleString('en')
+const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
+
+const changeNames: Partial<Record<Change['kind'], string>> = {
+  draw: 'drawing',
+  clear: 'clear',
+  load: 'load',
+  fill: 'random fill',
+  restore: 'step back',
+  set: 'change of rule',
+}
+
+export const en = {
+  number,
+  name: 'Lifemesh',
+  close: 'Close',
+  copy: 'Copy',
+  copied: 'Copied',
+
+  start: {
+    tagline: "Conway's Life, together.",
+    pitch: 'Share a code, and draw on one living board in your own colours. It works offline, and no server holds it.',
+    create: 'Create a room',
+    or: 'or join one',
+    openFile: 'Open a pattern or a room file',
+  },
+
+  join: { title: 'Join a room', label: 'Room code', placeholder: 'XXXX-XXXX-XXXX-XXXX', submit: 'Join' },
+
+  menu: {
+    label: 'Menu',
+    newRoom: 'New room',
+    join: 'Join a room…',
+    copyRle: 'Copy board as RLE',
+    pasteRle: 'Paste a pattern…',
+    openFile: 'Open a file…',
+    downloadRle: 'Download board as RLE',
+    downloadRoom: 'Download the whole room',
+    timelines: 'Set-aside versions…',
+    leave: 'Leave the room',
+  },
+
+  share: {
+    button: 'Share',
+    title: 'Invite people',
+    about: 'Anyone with this code can see and edit the room.',
+    code: 'Room code',
+    link: 'Link',
+    copyCode: 'Copy the code',
+    copyLink: 'Copy the link',
+    qr: 'QR code of the link',
+    localOnly: 'This link only works on this machine.',
+    localAdvice:
+      'To invite people on your network, start Lifemesh with this command and open the address that it prints:',
+    hostCommand: 'npm start -- --host',
+  },
+
+  people: {
+    button: (players: number) => `${counted(players, 'player')} here`,
+    title: 'Here now',
+    you: 'you',
+    leads: 'leads',
+    leadsAbout: 'This player’s device moves the board on. If they leave, another takes over.',
+    tabs: (tabs: number) => counted(tabs, 'tab'),
+    yourName: 'Your name',
+    yourColour: 'Your colour',
+  },
+
+  status: {
+    label: 'Connection and saving',
+    workOffline: 'Work offline',
+    connection: {
+      connected: ['Connected', 'You are linked directly to the other players.'],
+      joining: ['Joining…', 'Looking for the other players.'],
+      alone: ['Only you', 'Nobody else is here. Share the code to invite someone.'],
+      offline: ['Offline', 'Draw as you like. Your changes merge with the others’ when you return.'],
+      noSignalling: [
+        'No server',
+        'The server that introduces players cannot be reached, so nobody new can find you. Trying again.',
+      ],
+      unreachable: [
+        'Cannot connect',
+        'Someone is here, but your devices cannot reach each other. Try the same network.',
+      ],
+    } satisfies Record<Connection, [string, string]>,
+    saving: {
+      saved: ['Saved', 'Everything is saved on this device.'],
+      saving: ['Saving…', 'The latest changes are being saved on this device.'],
+      failed: ['Not saved', 'This browser’s storage is full or switched off. Download the room to keep your work.'],
+    } satisfies Record<SaveState, [string, string]>,
+  },
+
+  tools: {
+    label: 'Tools',
+    board: 'The board',
+    draw: 'Draw',
+    erase: 'Erase',
+    pan: 'Move the view',
+    stamps: 'Patterns',
+    fill: 'Random fill',
+    fillAbout: 'Replaces the middle of your view with random cells.',
+    density: 'Density',
+    percent: (percent: number) => `${percent}%`,
+    fillNow: 'Fill',
+    clear: 'Clear the board',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    fit: 'Fit the pattern',
+    emptyHint: 'Draw some cells or pick a pattern, then press play.',
+    placeHint: (pattern: string) => `Click or tap to place: ${pattern}`,
+    pasted: (width: number, height: number) => `pasted pattern, ${number(width)} × ${number(height)}`,
+    otherRule: (rule: string) => `It was made for ${rule}.`,
+    replaceInstead: 'Replace the board',
+    putDown: 'Done',
+  },
+
+  transport: {
+    label: 'Run',
+    play: 'Play',
+    pause: 'Pause',
+    step: 'Step forward',
+    back: 'Step back',
+    speed: 'Speed',
+    speedValue: (speed: Speed) =>
+      speed === 'max'
+        ? 'Flat out'
+        : speed < 1
+          ? `1 in ${number(Math.round(10 / speed) / 10)} s`
+          : `${number(speed)} / s`,
+    generation: 'Generation',
+    population: 'Population',
+  },
+
+  rule: {
+    label: 'Rule',
+    about: 'Born with B neighbours, survives with S. It changes for everyone.',
+    apply: 'Apply',
+    presets: {
+      'B3/S23': 'Life',
+      'B36/S23': 'HighLife',
+      'B3678/S34678': 'Day & Night',
+      'B3/S12345': 'Maze',
+      'B2/S': 'Seeds',
+    },
+  },
+
+  paste: {
+    title: 'Paste a pattern',
+    about: 'RLE from Golly or LifeWiki, or CSV.',
+    label: 'Pattern text',
+    place: 'Place it',
+    noCells: 'That pattern has no live cells.',
+  },
+
+  boards: {
+    label: 'Boards',
+    main: 'Main board',
+    earlier: (n: number) => `Earlier version ${n}`,
+    close: (name: string) => `Close ${name} for everyone`,
+  },
+
+  timelines: {
+    title: 'Set-aside versions',
+    about:
+      'When people work apart and meet again, one version goes on and takes in the other’s drawings. The other is kept here.',
+    none: 'Nothing has been set aside on this board.',
+    entry: (edits: number, authors: string[]) =>
+      `${counted(edits, 'change')} by ${new Intl.ListFormat('en').format(authors)}`,
+    open: 'Open',
+  },
+
+  notices: {
+    rleCopied: 'The board is on the clipboard, as RLE.',
+    cannotCopy: 'The browser did not allow copying. Download the board from the menu instead.',
+    cleared: 'The board is cleared.',
+    replaced: 'The board is replaced.',
+    roomFileOpened: 'The room file is merged into its room.',
+    openOld: 'Open the old one',
+    merged: 'Back together',
+    mergeResult(landed: number, skipped: Change['kind'][]) {
+      const kinds = new Intl.ListFormat('en').format(new Set(skipped.map((kind) => changeNames[kind] ?? kind)))
+      const missed = ` ${number(skipped.length)} did not (${kinds}), so as not to wipe what others did meanwhile.`
+      return `${counted(landed, 'change')} from your side landed.${skipped.length > 0 ? missed : ''}`
+    },
+    openYours: 'Open your version',
+    skipped: (kind: Change['kind']) =>
+      `Your ${changeNames[kind] ?? kind} did not land: others had changed the board meanwhile.`,
+    repeat: 'Do it now',
+    damagedStorage: (rows: number) =>
+      `${counted(rows, 'saved piece')} of this room could not be read. The rest is here, and other players may still have what is missing.`,
+    atLine: (line: number, problem: string) => `Line ${line}: ${problem}`,
+    unexpected: (detail: string) => `Something went wrong (${detail}). If the board seems stuck, reload the page.`,
+  },
+
+  banners: {
+    deserted: 'Nobody is in this room, and it is not on this device. It will appear when one of its players opens it.',
+    startAnyway: 'Start anyway',
+    reload: 'Reload',
+    nearlyFull: 'This room’s history is nearly at its limit.',
+    afresh: 'Continue in a fresh room',
+    outOfMemory: 'The board paused because it outgrew its limit of 1 GB of memory.',
+  },
+
+  stampGroups: {
+    spaceships: 'Spaceships',
+    oscillators: 'Oscillators',
+    growers: 'Endless growth',
+    methuselahs: 'Long-lived seeds',
+    stillLifes: 'Still lifes',
+  } as Record<string, string>,
+
+  stamps: {
+    glider: 'Glider',
+    lightweightSpaceship: 'Lightweight',
+    middleweightSpaceship: 'Middleweight',
+    heavyweightSpaceship: 'Heavyweight',
+    blinker: 'Blinker',
+    toad: 'Toad',
+    beacon: 'Beacon',
+    figureEight: 'Figure eight',
+    pulsar: 'Pulsar',
+    pentadecathlon: 'Penta\u00addecathlon',
+    gosperGun: 'Gosper glider gun',
+    switchEngine: 'Switch engine seed',
+    rPentomino: 'R-pentomino',
+    acorn: 'Acorn',
+    diehard: 'Diehard',
+    piHeptomino: 'Pi-heptomino',
+    block: 'Block',
+    beehive: 'Beehive',
+    loaf: 'Loaf',
+    boat: 'Boat',
+    eater: 'Eater',
+  } as Record<string, string>,
+
+  nicknames: {
+    adjectives:
+      'Bold Brisk Calm Clever Cosmic Curious Eager Gentle Jolly Keen Lively Lucky Merry Nimble Quiet Swift'.split(' '),
+    animals:
+      'Badger Beaver Crane Dolphin Falcon Ferret Gecko Heron Ibis Koala Lemur Lynx Marten Newt Otter Panda Puffin Quokka Raven Seal Tapir Walrus Wren Yak'.split(
+        ' ',
+      ),
+    join: (adjective: string, animal: string) => `${adjective} ${animal}`,
+  },
+
+  problems: PROBLEM_TEXT,
+}

@@ -1,0 +1,55 @@
+import { toast } from 'svelte-sonner'
+import type { Notice } from '../room/context'
+import type { Room } from '../room/room'
+import type { Position } from '../timeline/records'
+import { explain, m } from './messages'
+
+const LONG_MS = 12_000
+
+export function showError(error: unknown): void {
+  const text = explain(error)
+  toast.error(text, { id: text, duration: LONG_MS })
+}
+
+/** Does something for a button or a key, and shows why if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action()
+  } catch (error) {
+    showError(error)
+  }
+}
+
+const opening = (room: Room, label: string, position: Position) => ({
+  label,
+  onClick: () => attempt(() => room.openTimeline(position)),
+})
+
+/** Makes a change that wipes the board, and offers the way back to what was there. */
+export async function sweep(room: Room, done: string, change: () => Promise<unknown>): Promise<void> {
+  const { position } = room.board
+  await change()
+  if (position.placed > 0)
+    toast(done, { id: 'swept', duration: LONG_MS, action: opening(room, m.notices.openOld, position) })
+}
+
+export function showNotice(room: Room, notice: Notice): void {
+  switch (notice.kind) {
+    case 'error':
+      return showError(notice.error)
+    case 'merged':
+      toast(m.notices.merged, {
+        description: m.notices.mergeResult(notice.landed, notice.skipped),
+        duration: notice.skipped.length > 0 ? Infinity : LONG_MS,
+        action: opening(room, m.notices.openYours, notice.setAside),
+      })
+      return
+    case 'skipped': {
+      const onClick = () => attempt(() => room.boards.find(({ id }) => id === notice.board)?.repeat(notice.change))
+      toast(m.notices.skipped(notice.change.kind), { duration: Infinity, action: { label: m.notices.repeat, onClick } })
+      return
+    }
+    case 'damagedStorage':
+      toast.warning(m.notices.damagedStorage(notice.rows), { duration: Infinity })
+  }
+}

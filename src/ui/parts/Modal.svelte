@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { X } from '@lucide/svelte'
+  import { Dialog } from 'bits-ui'
+  import type { Snippet } from 'svelte'
+  import { m } from '../messages'
+
+  interface Props {
+    title: string
+    about?: string
+    onclose: () => void
+    children: Snippet
+  }
+
+  let { title, about, onclose, children }: Props = $props()
+</script>
+
+<Dialog.Root open onOpenChange={onclose}>
+  <Dialog.Portal>
+    <Dialog.Overlay class="modal-shade" />
+    <Dialog.Content class="modal panel stack" preventScroll={false}>
+      <header>
+        <Dialog.Title level={2} class="modal-title">{title}</Dialog.Title>
+        {#if about}<Dialog.Description class="muted">{about}</Dialog.Description>{/if}
+      </header>
+      {@render children()}
+      <Dialog.Close class="icon modal-close" aria-label={m.close}><X /></Dialog.Close>
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  header {
+    padding-right: 32px;
+  }
+
+  :global {
+    .modal-shade {
+      position: fixed;
+      inset: 0;
+      background: #0a0a1466;
+    }
+
+    .modal.modal {
+      position: fixed;
+      top: 50%;
+      left: 50%;
+      gap: 16px;
+      width: min(440px, 100vw - 16px);
+      max-height: calc(100dvh - 16px);
+      padding: 20px;
+      border-radius: 16px;
+      overflow: auto;
+      translate: -50% -50%;
+    }
+
+    .modal-title {
+      font-size: 18px;
+      font-weight: 600;
+    }
+
+    .modal-close {
+      position: absolute;
+      top: 12px;
+      right: 12px;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- States of the room that need a decision, shown for as long as they last. -->
+<script lang="ts">
+  import { downloadRoom } from '../files'
+  import { m } from '../messages'
+  import { attempt } from '../notices'
+  import type { Desk } from './desk.svelte'
+
+  let { desk }: { desk: Desk } = $props()
+  const { obstacle, saveState, pausedFor, isDeserted } = $derived(desk.facts)
+  let startedAnyway = $state(false)
+</script>
+
+{#snippet banner(text: string, label?: string, action?: () => unknown)}
+  <div class="panel" role="status">
+    <p>{text}</p>
+    {#if action}<button class="outlined" onclick={() => attempt(action)}>{label}</button>{/if}
+  </div>
+{/snippet}
+
+{#if saveState === 'failed'}
+  {@render banner(m.status.saving.failed.join('. '), m.menu.downloadRoom, () => downloadRoom(desk.room))}
+{/if}
+{#if obstacle === 'outdated'}
+  {@render banner(m.problems.outdated(), m.banners.reload, () => location.reload())}
+{:else if obstacle === 'roomCrowded'}
+  {@render banner(m.problems.roomCrowded())}
+{:else if obstacle}
+  {const text = $derived(obstacle === 'roomFull' ? m.problems.roomFull() : m.banners.nearlyFull)}
+  {@render banner(text, m.banners.afresh, async () => desk.lifemesh.openWith(await desk.room.board.pattern()))}
+{/if}
+{#if pausedFor}
+  {@render banner(m.banners[pausedFor])}
+{/if}
+{#if isDeserted && !startedAnyway}
+  {@render banner(m.banners.deserted, m.banners.startAnyway, () => (startedAnyway = true))}
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    align-items: center;
+    max-width: 640px;
+    padding: 10px 14px;
+    border-color: var(--warn);
+    background: var(--warn-wash);
+    pointer-events: auto;
+  }
+
+  p {
+    flex: 1 1 240px;
+  }
+
+  button {
+    background: var(--panel);
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { Dices, Eraser, Hand, Pencil, Shapes, Trash2 } from '@lucide/svelte'
+  import { MediaQuery } from 'svelte/reactivity'
+  import { m } from '../messages'
+  import { attempt, sweep } from '../notices'
+  import Form from '../parts/Form.svelte'
+  import IconButton from '../parts/IconButton.svelte'
+  import Popup from '../parts/Popup.svelte'
+  import type { Desk } from './desk.svelte'
+  import StampPalette from './StampPalette.svelte'
+
+  const TOOLS = [
+    { kind: 'draw', icon: Pencil },
+    { kind: 'erase', icon: Eraser },
+    { kind: 'pan', icon: Hand },
+  ] as const
+  const LONGEST_FILL_SIDE = 1024
+
+  let { desk }: { desk: Desk } = $props()
+  const { room } = $derived(desk)
+  const narrow = new MediaQuery('max-width: 720px')
+  const side = $derived(narrow.current ? 'top' : 'right')
+  let percent = $state(35)
+
+  async function fill(): Promise<void> {
+    if (desk.view) await room.board.fill(desk.view.camera.middle(LONGEST_FILL_SIDE), percent)
+  }
+</script>
+
+<div class={['panel bar', side]} role="group" aria-label={m.tools.label}>
+  {#each TOOLS as { kind, icon } (kind)}
+    <IconButton
+      {icon}
+      label={m.tools[kind]}
+      aria-pressed={desk.tool.kind === kind}
+      onclick={() => (desk.tool = { kind })}
+    />
+  {/each}
+  <Popup label={m.tools.stamps} {side} width={372}>
+    {#snippet trigger(props)}
+      <IconButton {...props} icon={Shapes} label={m.tools.stamps} aria-pressed={desk.tool.kind === 'stamp'} />
+    {/snippet}
+    {#snippet children(close)}<StampPalette {desk} onpicked={close} />{/snippet}
+  </Popup>
+  <hr />
+  <Popup label={m.tools.fill} {side} width={260}>
+    {#snippet trigger(props)}<IconButton {...props} icon={Dices} label={m.tools.fill} />{/snippet}
+    {#snippet children(close)}
+      <Form action={() => fill().then(close)}>
+        <p class="muted">{m.tools.fillAbout}</p>
+        <label class="row">
+          {m.tools.density}
+          <input type="range" min="5" max="95" step="5" bind:value={percent} />
+          <span aria-hidden="true">{m.tools.percent(percent)}</span>
+        </label>
+        <button class="primary">{m.tools.fillNow}</button>
+      </Form>
+    {/snippet}
+  </Popup>
+  <IconButton
+    icon={Trash2}
+    label={m.tools.clear}
+    onclick={() => attempt(() => sweep(room, m.notices.cleared, () => room.board.clear()))}
+  />
+</div>
+
+<style>
+  .right {
+    flex-direction: column;
+  }
+
+  .top {
+    justify-content: space-between;
+  }
+
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { Pause, Play, SkipBack, SkipForward } from '@lucide/svelte'
+  import { m } from '../messages'
+  import { attempt } from '../notices'
+  import IconButton from '../parts/IconButton.svelte'
+  import type { Desk } from './desk.svelte'
+  import { SPEEDS, stopOf } from './speeds'
+
+  let { desk }: { desk: Desk } = $props()
+  const { room } = $derived(desk)
+  const { running, speed } = $derived(desk.facts)
+  // Follows the room, except while the slider is dragged: only where it is let go becomes an edit.
+  let shownSpeed = $derived(speed)
+</script>
+
+<div class="panel bar" role="group" aria-label={m.transport.label}>
+  <IconButton
+    icon={SkipBack}
+    label={m.transport.back}
+    shortcut="B"
+    onclick={() => attempt(() => room.board.step(-1))}
+  />
+  <IconButton
+    class="primary"
+    icon={running ? Pause : Play}
+    label={running ? m.transport.pause : m.transport.play}
+    shortcut="Enter"
+    onclick={() => attempt(() => desk.playOrPause())}
+  />
+  <IconButton
+    icon={SkipForward}
+    label={m.transport.step}
+    shortcut="Space"
+    onclick={() => attempt(() => room.board.step())}
+  />
+  <hr />
+  <input
+    type="range"
+    max={SPEEDS.length - 1}
+    aria-label={m.transport.speed}
+    aria-valuetext={m.transport.speedValue(shownSpeed)}
+    title="{m.transport.speed} (+ −)"
+    bind:value={() => stopOf(shownSpeed), (stop) => (shownSpeed = SPEEDS[stop])}
+    onchange={() => attempt(() => room.board.setSpeed(shownSpeed))}
+  />
+  <span class="muted">{m.transport.speedValue(shownSpeed)}</span>
+</div>
+
+<style>
+  input {
+    flex: 1;
+    width: 120px;
+    min-width: 0;
+    height: var(--control);
+    margin: 0 6px;
+  }
+
+  span {
+    min-width: 68px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,3 @@
+addEventListener('message', ({ data: { id, ms } }: MessageEvent<{ id: number; ms: number }>) => {
+  setTimeout(() => postMessage(id), Math.ceil(ms))
+})

@@ -1,0 +1,47 @@
+import { LIMITS } from './limits'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Rect extends Point {
+  width: number
+  height: number
+}
+
+export const WHOLE_PLANE: Rect = {
+  x: -LIMITS.coordinate,
+  y: -LIMITS.coordinate,
+  width: 2 * LIMITS.coordinate + 1,
+  height: 2 * LIMITS.coordinate + 1,
+}
+
+export function contains(outer: Rect, inner: Rect): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  )
+}
+
+/** The smallest rectangle around everything that it is given. */
+export class Extent {
+  private left = Infinity
+  private top = Infinity
+  private right = -Infinity
+  private bottom = -Infinity
+
+  add(x: number, y: number, width: number, height: number): void {
+    this.left = Math.min(this.left, x)
+    this.top = Math.min(this.top, y)
+    this.right = Math.max(this.right, x + width)
+    this.bottom = Math.max(this.bottom, y + height)
+  }
+
+  rect(): Rect | null {
+    if (this.left === Infinity) return null
+    return { x: this.left, y: this.top, width: this.right - this.left, height: this.bottom - this.top }
+  }
+}

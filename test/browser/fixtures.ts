@@ -1,0 +1,86 @@
+import { test as base, expect, type BrowserContextOptions } from '@playwright/test'
+import { Served } from '../support/serve'
+import { Player } from './player'
+
+export { expect }
+
+interface Fixtures {
+  server: Served
+  /** What the pages logged as errors. A test that expects some empties the list. */
+  errors: string[]
+  newPlayer(options?: BrowserContextOptions): Promise<Player>
+  /** Players in one new room, all connected. The first made it, and leads. */
+  gather(count: number): Promise<Player[]>
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await new Served().start()
+    await use(server)
+    await server.stop()
+  },
+
+  // eslint-disable-next-line no-empty-pattern
+  errors: async ({}, use) => {
+    const errors: string[] = []
+    await use(errors)
+    expect(errors).toEqual([])
+  },
+
+  newPlayer: async ({ browser, server, errors }, use) => {
+    const contexts = []
+    await use(async (options) => {
+      const context = await browser.newContext({ viewport: { width: 1024, height: 704 }, ...options })
+      await context.grantPermissions(['microphone', 'clipboard-read', 'clipboard-write'])
+      contexts.push(context)
+      context.on('weberror', (error) => errors.push(error.error().stack ?? String(error.error())))
+      context.on('console', (message) => {
+        if (message.type() === 'error' && !message.text().startsWith('WebSocket connection'))
+          errors.push(message.text())
+      })
+      context.on('request', (request) => {
+        if (
+          !request
+            .url()
+            .replace(/^blob:/, '')
+            .startsWith(server.url)
+        )
+          errors.push(`A request for ${request.url()}`)
+      })
+      return new Player(context, server.url)
+    })
+    await Promise.all(contexts.map((context) => context.close()))
+  },
+
+  gather: async ({ newPlayer }, use) => {
+    await use(async (count) => {
+      const players = [await (await newPlayer()).createRoom()]
+      const link = await players[0].link()
+      while (players.length < count) players.push(await (await newPlayer()).visit(link))
+      await untilTogether(players)
+      return players
+    })
+  },
+})
+
+export async function untilTogether(players: Player[], timeout?: number) {
+  const sessions = () => Promise.all(players.map(async (player) => (await player.status()).sessions))
+  await expect.poll(sessions, { timeout }).toEqual(players.map(() => players.length))
+}
+
+/** Waits until the board is at rest with one leader and one hash for all, and gives its summary. */
+export async function untilAgreed(players: Player[], timeout = 30_000) {
+  let summaries
+  await expect(async () => {
+    summaries = await Promise.all(players.map((player) => player.summary()))
+    const { hash, generation } = summaries[0]
+    expect(summaries).toMatchObject(players.map(() => ({ hash, generation, running: false, pending: 0 })))
+    expect(summaries.filter(({ leading }) => leading)).toHaveLength(1)
+  }).toPass({ timeout, intervals: [100] })
+  return summaries[0]
+}
+
+export async function untilAllShow(players: Player[], cells: [string, string][]) {
+  for (const player of players) await expect.poll(() => player.cells()).toEqual(new Map(cells))
+}

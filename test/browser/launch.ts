@@ -1,0 +1,12 @@
+export const LAUNCH_OPTIONS = {
+  executablePath: process.env.LIFEMESH_CHROMIUM,
+  args: [
+    // WebRTC over loopback needs this, and also the microphone permission on each context.
+    '--allow-loopback-in-peer-connection',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+  ],
+}

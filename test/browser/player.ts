@@ -1,0 +1,159 @@
+import { expect, type BrowserContext, type Page } from '@playwright/test'
+import { colonyFromCsv } from '../support/naive-life'
+
+const PIXELS_PER_CELL = 16
+
+/** One person at one browser profile. Their pages share storage with each other, and nothing with anyone else. */
+export class Player {
+  page: Page
+
+  constructor(
+    readonly context: BrowserContext,
+    readonly site: string,
+  ) {}
+
+  async visit(url = this.site) {
+    this.page = await this.context.newPage()
+    await this.page.goto(url)
+    if (url.includes('#room=')) await this.untilInRoom()
+    return this
+  }
+
+  async createRoom() {
+    await this.visit()
+    await this.press('Create a room')
+    await this.untilInRoom()
+    return this
+  }
+
+  async reload() {
+    await this.page.reload()
+    await this.untilInRoom()
+  }
+
+  async untilInRoom() {
+    await expect(this.page.getByLabel('The board', { exact: true })).toBeVisible()
+  }
+
+  /** Ends the tab's process with no goodbye. */
+  async kill() {
+    const session = await this.context.newCDPSession(this.page)
+    const crashed = this.page.waitForEvent('crash')
+    session.send('Page.crash').catch(() => {})
+    await crashed
+  }
+
+  press(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true }).click()
+  }
+
+  async choose(item: string) {
+    await this.press('Menu')
+    await this.page.getByRole('menuitem', { name: item }).click()
+  }
+
+  async setOffline(offline: boolean) {
+    await this.page.getByTestId('status').click()
+    await this.page.getByRole('switch', { name: 'Work offline' }).setChecked(offline)
+    await this.page.keyboard.press('Escape')
+    await expect(this.page.getByRole('switch')).toBeHidden()
+  }
+
+  /** The middle of a cell on screen, while the view has not been moved. */
+  pointOf(x: number, y: number) {
+    const { width, height } = this.page.viewportSize()
+    return { x: width / 2 + (x + 0.5) * PIXELS_PER_CELL, y: height / 2 + (y + 0.5) * PIXELS_PER_CELL }
+  }
+
+  /** Drags the mouse through these cells. */
+  async stroke(...cells: [number, number][]) {
+    for (const [i, cell] of cells.entries()) {
+      const { x, y } = this.pointOf(...cell)
+      await this.page.mouse.move(x, y)
+      if (i === 0) await this.page.mouse.down()
+    }
+    await this.page.mouse.up()
+  }
+
+  drawBlock(x: number, y: number) {
+    return this.stroke([x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1])
+  }
+
+  /** The colour that the canvas shows for a cell, or null for an empty one. */
+  pixelOf(x: number, y: number) {
+    return this.page.evaluate(
+      ({ x, y }) => {
+        const context = document.querySelector('canvas').getContext('2d')
+        const [red, green, blue, alpha] = context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data
+        return alpha ? `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}` : null
+      },
+      this.pointOf(x, y),
+    )
+  }
+
+  /** Calls a method of `window.lifemesh.room.board`. */
+  board(method: string, ...args: unknown[]) {
+    return this.page.evaluate(({ method, args }) => window.lifemesh.room.board[method](...args), { method, args })
+  }
+
+  summary() {
+    return this.board('summary')
+  }
+
+  async cells() {
+    return colonyFromCsv(await this.board('export', 'csv'))
+  }
+
+  status() {
+    return this.page.evaluate(() => window.lifemesh.room.status())
+  }
+
+  async colour() {
+    return (await this.status()).colour
+  }
+
+  link() {
+    return this.page.evaluate(() => window.lifemesh.room.link)
+  }
+
+  untilSaved() {
+    return expect.poll(() => this.status()).toMatchObject({ saved: true })
+  }
+
+  /** The keys of one of the room's stores in IndexedDB. */
+  storedKeys(store: 'updates' | 'custom') {
+    return this.page.evaluate(async (store) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
+      const database = await result(indexedDB.open(`lifemesh-1-${window.lifemesh.room.code}`))
+      const keys = await result(database.transaction(store).objectStore(store).getAllKeys())
+      database.close()
+      return keys
+    }, store)
+  }
+
+  untilSnapshotAt(tick: number) {
+    return expect.poll(() => this.storedKeys('custom')).toContainEqual(expect.stringMatching(`^world/.*/${tick}$`))
+  }
+
+  /** Counts, in pages opened from now on, the generations that are sent to the Worker to compute. */
+  countSteps() {
+    return this.context.addInitScript(() => {
+      const { postMessage } = Worker.prototype
+      window.stepsAsked = 0
+      Worker.prototype.postMessage = function (message, ...rest) {
+        for (const { steps } of message.argumentList?.[1]?.value?.legs ?? []) window.stepsAsked += steps
+        postMessage.call(this, message, ...rest)
+      }
+    })
+  }
+
+  stepsAsked() {
+    return this.page.evaluate(() => window.stepsAsked)
+  }
+
+  untilGeneration(generation: number) {
+    return expect
+      .poll(async () => (await this.summary()).generation, { timeout: 60_000 })
+      .toBeGreaterThanOrEqual(generation)
+  }
+}

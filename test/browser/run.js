@@ -1,0 +1,46 @@
+// Runs the browser tests: finds or installs Chromium, and keeps all traffic on this machine.
+import { chromium } from '@playwright/test'
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { delimiter, join } from 'node:path'
+
+const playwright = [process.execPath, createRequire(import.meta.url).resolve('@playwright/test/cli')]
+const isRoot = process.getuid?.() === 0
+
+const succeeds = ([command, ...args], stdio = 'inherit') => spawnSync(command, args, { stdio }).status === 0
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)))
+  return [...onPath, chromium.executablePath()].find(existsSync)
+}
+
+function installChromium() {
+  console.error('Chromium was not found, so it is being installed.')
+  const fromDebian = () => succeeds(['apt-get', 'update']) && succeeds(['apt-get', 'install', '-y', 'chromium'])
+  if (!(isRoot && fromDebian())) succeeds([...playwright, 'install', '--no-shell', 'chromium'])
+  return findChromium()
+}
+
+const executable = process.env.LIFEMESH_CHROMIUM ?? findChromium() ?? installChromium()
+if (!executable || !existsSync(executable)) {
+  console.error(
+    `The browser tests need Chromium, and ${executable ?? 'it'} is not there. Install it, or set LIFEMESH_CHROMIUM.`,
+  )
+  process.exit(1)
+}
+
+const isolate = ['unshare', isRoot ? '-n' : '-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
+const isIsolated = succeeds([...isolate, 'true'], 'ignore')
+const canCutLinks = isIsolated && succeeds([...isolate, 'nft', 'list', 'ruleset'], 'ignore')
+if (!canCutLinks) {
+  console.error('The tests that cut links need `unshare -n`, iproute2 and nftables, and will show as skipped.')
+  if (process.env.CI) process.exit(1)
+}
+
+process.env.LIFEMESH_CHROMIUM = executable
+process.env.LIFEMESH_OWN_NETWORK = canCutLinks ? 'yes' : ''
+const config = join(import.meta.dirname, 'playwright.config.ts')
+const command = [...(isIsolated ? isolate : []), ...playwright, 'test', '--config', config, ...process.argv.slice(2)]
+process.exit(succeeds(command) ? 0 : 1)

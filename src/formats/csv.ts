@@ -26,6 +26,7 @@ const columnName = (field: string): string =>
 /** The first line with columns named x and y, if there is one. */
 export function findCsvHeader(lines: string[]): CsvHeader | undefined {
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
+    if (line.startsWith('#')) continue
     const delimiter = DELIMITERS.find((candidate) => {
       const names = line.split(candidate, 64).map((field) => columnName(field.replaceAll('"', '')))
       return names.includes('x') && names.includes('y')
@@ -70,18 +71,19 @@ export function readCsv(lines: string[], { index, delimiter }: CsvHeader): Patte
   return { setup: setupFor(model), generation: 0, cells: cells.finish() }
 }
 
-/** A column with no name, such as a row number, is passed over. One with another name may be a misspelt "state". */
+/** Other columns are passed over, unless one of ours is missing, whose name they may be misspelling. */
 function readColumns(fields: string[]): string[] {
   const names = fields.map(columnName)
+  const isComplete = COLUMNS.every((name) => names.includes(name))
   names.forEach((name, i) => {
-    if (name && !COLUMNS.includes(name)) throw problem('unknownColumn', { name: excerpt(fields[i]) })
-    if (name && names.indexOf(name) < i) throw problem('repeatedColumn', { name })
+    if (name && !isComplete && !COLUMNS.includes(name)) throw problem('unknownColumn', { name: excerpt(fields[i]) })
+    if (COLUMNS.includes(name) && names.indexOf(name) < i) throw problem('repeatedColumn', { name })
   })
   return names
 }
 
 function readState(text: string, { states }: Model): number {
-  const state = /^\d+(\.0)?$/.test(text) ? Number(text) : states.indexOf(text.toLowerCase())
+  const state = /^\d/.test(text) ? wholeNumber('state', text) : states.indexOf(text.toLowerCase())
   if (state < 0 || state >= states.length) throw problem('badState', { state: excerpt(text), states: states.length })
   return state
 }

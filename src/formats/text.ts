@@ -12,9 +12,10 @@ export function decodeText(bytes: Uint8Array): string {
 export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trim())
 
 export function wholeNumber(name: string, text: string): number {
-  // Spreadsheets may write a whole number as 3.0, and word processors have a minus sign of their own.
+  // Spreadsheets may write a whole number as 3.0 or 3E+00, and word processors have a minus sign of their own.
   const plain = text.replace('\u2212', '-')
-  if (!/^[-+]?\d+(\.0)?$/.test(plain)) throw problem('badNumber', { name, value: excerpt(text) })
+  const isWhole = /^[-+]?\d+(\.00?|(\.\d+)?e\+\d+)?$/i.test(plain) && Number.isInteger(Number(plain))
+  if (!isWhole) throw problem('badNumber', { name, value: excerpt(text) })
   return Number(plain) + 0
 }
 

@@ -23,7 +23,6 @@ export interface BoardSummary extends Summary {
   /** Also true while a step, or a replay, is still under way. */
   running: boolean
   leading: boolean
-  /** Edits that this summary does not include yet. */
   pending: number
 }
 
@@ -85,11 +84,17 @@ export class Board {
     return this.conductor.replayer.at
   }
 
+  /** How many edits the world on screen does not include yet. */
+  get pending(): number {
+    const { frontier, path, replayer } = this.conductor
+    return path.unplaced().length + Math.max(placedAt(frontier) - (replayer.at ? placedAt(replayer.at) : 0), 0)
+  }
+
   async summary(): Promise<BoardSummary> {
     const slot = await this.readableSlot()
     const { conductor } = this
     const running = this.running || !conductor.isShowingFrontier
-    const flags = { running, leading: conductor.lead !== undefined, pending: this.pending() }
+    const flags = { running, leading: conductor.lead !== undefined, pending: this.pending }
     return { ...(await this.host.context.engine.summary(slot)), ...flags }
   }
 
@@ -247,14 +252,9 @@ export class Board {
     return this.conductor.path.unplaced().every(({ session }) => session !== this.host.context.session)
   }
 
-  private pending(): number {
-    const { frontier, path, replayer } = this.conductor
-    return path.unplaced().length + Math.max(placedAt(frontier) - (replayer.at ? placedAt(replayer.at) : 0), 0)
-  }
-
   private async readableSlot(): Promise<string> {
     const isSettled = (): boolean =>
-      this.pending() === 0 && (this.state.playing || (!this.running && this.conductor.isShowingFrontier))
+      this.pending === 0 && (this.state.playing || (!this.running && this.conductor.isShowingFrontier))
     await this.host.until(isSettled, READ_AFTER_WRITE_MS)
     if (!this.shown) await this.host.until(() => this.shown !== null)
     return this.conductor.replayer.slot

@@ -1,10 +1,14 @@
 import { problem } from '../world/problem'
 import type { Clock } from './ports'
 
+/** Updates that keep waking each other must still let the page draw and answer. */
+const MOST_WAKES_BETWEEN_TIMERS = 1000
+
 /** Runs one update function, on a timer and whenever it is woken, and lets others wait on what it does. */
 export class Loop {
   stopped = false
   private isWoken = false
+  private wakes = 0
   private timer?: { dueAt: number; cancel(): void }
   private readonly listeners = new Set<() => void>()
 
@@ -16,7 +20,7 @@ export class Loop {
 
   /** Updates as soon as the current task ends, so never inside a Yjs transaction or observer. */
   wake(): void {
-    if (this.isWoken) return
+    if (this.isWoken || ++this.wakes > MOST_WAKES_BETWEEN_TIMERS) return
     this.isWoken = true
     void Promise.resolve().then(() => {
       this.isWoken = false
@@ -74,6 +78,7 @@ export class Loop {
     this.timer?.cancel()
     const cancel = this.clock.after(delayMs, () => {
       this.timer = undefined
+      this.wakes = 0
       this.run()
     })
     this.timer = { dueAt, cancel }

@@ -166,7 +166,8 @@ export class Session implements Context {
 
   writeEdit(board: string, seen: Moment, change: Change): void {
     const { document, players } = this
-    const edit = { order: document.ledger.order + 1, player: players.me.id, board, seen: positionOf(seen), change }
+    const alone = this.presence.neighbours().length === 0
+    const edit = { order: document.ledger.order + 1, player: players.id, board, seen: positionOf(seen), alone, change }
     document.batch(() => {
       players.settle()
       document.write('edits', document.nextId(), edit)
@@ -176,7 +177,7 @@ export class Session implements Context {
   /** Does whatever is due, and gives the time until the next update. */
   update(): number {
     const wasReady = this.ready
-    this.readiness.update(this.online)
+    this.readiness.update(this.online, this.document.ledger.termsOf(MAIN_BOARD).length > 0)
     if (wasReady !== this.ready) this.announce()
     if (this.canLead) this.players.settle()
 

@@ -84,6 +84,8 @@ const SCHEMAS = {
     player: Id,
     board: Id,
     seen: PositionSchema,
+    /** Whether its author was out of touch with everyone. */
+    alone: v.boolean(),
     change: ChangeSchema,
   }),
   terms: v.object({ v: version, board: Id, from: PositionSchema, weight: Count }),

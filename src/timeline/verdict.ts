@@ -28,9 +28,10 @@ export function judge(edit: Edit, head: Moment, ledger: Ledger, arrival: Arrival
   const late = ledger.isPlaced(edit) || (arrival.cameInFirstSync && missed.length > 0)
   if (category === 'transport') return { applied: !late, late }
 
-  // An offline edit that was relayed does not come in a first sync, but the age of what it missed gives it away.
+  // An offline edit that is relayed does not come in a first sync. Its author may have known that they were cut off,
+  // and otherwise the age of what they missed gives it away.
   const wipes = missed.some(
-    (placement) => placement.applied && isWork(placement.edit) && (late || !arrival.isFresh(placement)),
+    (placement) => placement.applied && isWork(placement.edit) && (late || edit.alone || !arrival.isFresh(placement)),
   )
   return { applied: !wipes && fits(edit.change, stateAt(head)), late }
 }

@@ -45,7 +45,10 @@ export class Leader {
   }
 
   get moment(): Moment {
-    return { last: this.context.document.ledger.reachOf(this.term).last, tick: this.tick }
+    // Only a tampered document can reach further than we have, but a moment must never precede its own placement.
+    const { last, tick } = this.context.document.ledger.reachOf(this.term)
+    this.tick = Math.max(this.tick, tick)
+    return { last, tick: this.tick }
   }
 
   get lead(): Lead {

@@ -22,16 +22,17 @@ export class Readiness {
     this.waitingUntil = this.time.now() + WAIT_FOR_PEERS_MS
   }
 
-  update(online: boolean): void {
+  update(online: boolean, hasTimeline: boolean): void {
     if (this.time.hasJustWoken() && this.presence.others().length > 0) {
       this.presence.forgetEveryone()
       this.waitForPeers()
     }
     if (this.waitingUntil === undefined) return
     const neighbours = this.presence.neighbours()
-    const caughtUp = neighbours.some((peer) => this.network.isSynced(peer))
+    const hasSynced = neighbours.some((peer) => this.network.isSynced(peer))
     // While somebody is heard, their document is on its way, however large it is.
-    const nobodyCame = neighbours.length === 0 && this.time.now() >= this.waitingUntil
-    if (!online || caughtUp || nobodyCame) this.waitingUntil = undefined
+    const hasWaited = this.time.now() >= this.waitingUntil && (hasSynced || neighbours.length === 0)
+    // Two newcomers may well meet each other before they meet the room.
+    if (!online || hasWaited || (hasSynced && hasTimeline)) this.waitingUntil = undefined
   }
 }

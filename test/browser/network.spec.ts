@@ -1,0 +1,209 @@
+import { Served } from '../support/serve'
+import { blockAt } from '../support/naive-life'
+import { soupRle } from '../support/soup'
+import { expect, test, untilAgreed, untilAllShow, untilTogether } from './fixtures'
+import { launchOnOwnHost, needOwnNetwork, withoutUdp } from './own-network'
+import { Player } from './player'
+
+const R_PENTOMINO = 'b2o$2o$bo!'
+
+/** Expects one leader and one board within 5 s of now. */
+async function expectToMeetAgain(players: Player[], population: number, after: string) {
+  const start = performance.now()
+  await untilTogether(players, 5000)
+  expect(await untilAgreed(players, Math.max(5000 - (performance.now() - start), 1))).toMatchObject({ population })
+  console.log(`Agreed again ${Math.round(performance.now() - start)} ms after ${after}`)
+}
+
+/** Keeps, in pages opened from now on, the connections and data channels that they make. */
+function exposeWebrtc(player: Player) {
+  return player.context.addInitScript(() => {
+    const { createDataChannel } = RTCPeerConnection.prototype
+    window.channels = []
+    RTCPeerConnection.prototype.createDataChannel = function (...args) {
+      window.channels.push(createDataChannel.apply(this, args))
+      return window.channels.at(-1)
+    }
+  })
+}
+
+test('after 40 s without UDP, peers agree again within 5 s by themselves', async ({ gather }) => {
+  needOwnNetwork()
+  const players = await gather(3)
+  await withoutUdp(async () => {
+    const outage = players[0].page.waitForTimeout(40_000)
+    for (const [i, player] of players.entries()) {
+      await untilTogether([player])
+      await player.drawBlock(i * 4, 0)
+    }
+    await expect(players[1].page.getByTestId('status')).toContainText('Cannot connect', { timeout: 30_000 })
+    await outage
+  })
+  await expectToMeetAgain(players, 12, 'UDP came back')
+})
+
+test('after signalling restarts, peers that had lost their links agree again within 5 s', async ({
+  gather,
+  server,
+}) => {
+  const [a, b] = await gather(2)
+  await b.setOffline(true)
+  await server.stop()
+  await b.setOffline(false)
+  await a.drawBlock(0, 0)
+  await b.drawBlock(4, 0)
+  for (const player of [a, b]) await expect(player.page.getByTestId('status')).toContainText('No server')
+  await server.start()
+  await expectToMeetAgain([a, b], 8, 'signalling came back')
+})
+
+test('a 5 MB paste reaches the others with no change of leader, and a newcomer joins that room', async ({
+  gather,
+  newPlayer,
+}) => {
+  const players = await gather(3)
+  const [a, b] = players
+  for (const { page } of players) {
+    await page.evaluate(() => {
+      const { room } = window.lifemesh
+      window.leaders = new Set([room.board.leader])
+      room.subscribe(() => window.leaders.add(room.board.leader))
+    })
+  }
+  const rle = soupRle(3300, 1)
+  await b.board('paste', rle, 0, 0)
+  const population = rle.split('o').length - 1
+  for (const player of players)
+    await expect.poll(() => player.summary(), { timeout: 60_000 }).toMatchObject({ population })
+  expect((await a.status()).documentBytes).toBeGreaterThan(5_000_000)
+  const { hash } = await untilAgreed(players)
+
+  const newcomer = await (await newPlayer()).visit(await a.link())
+  expect(await untilAgreed([...players, newcomer], 60_000)).toMatchObject({ hash })
+  for (const { page } of players) expect(await page.evaluate(() => window.leaders.size)).toBe(1)
+})
+
+test('A and C, linked only through B, agree, on plain HTTP', async ({ browser }) => {
+  needOwnNetwork()
+  const hosts = [await launchOnOwnHost(1), await launchOnOwnHost(2)]
+  const server = await new Served().start('--host')
+  const middle = await browser.newContext({ permissions: ['microphone'] })
+  try {
+    const siteAt = (address: string) => `http://${address}:${new URL(server.url).port}/`
+    const [a, c] = await Promise.all(
+      hosts.map(async (host) => new Player(await host.browser.newContext(), siteAt(host.gateway))),
+    )
+    const b = new Player(middle, siteAt('127.0.0.1'))
+    await exposeWebrtc(c)
+    await a.createRoom()
+    const { hash } = new URL(await a.link())
+    for (const player of [b, c]) await player.visit(player.site + hash)
+    await untilTogether([a, b, c])
+    expect(
+      await c.page.evaluate(() => [
+        isSecureContext,
+        window.channels.filter(({ readyState }) => readyState === 'open').length,
+      ]),
+    ).toEqual([false, 3])
+
+    await a.drawBlock(-4, 0)
+    await c.drawBlock(4, 0)
+    await c.board('setSpeed', 20)
+    await c.press('Play')
+    await c.untilGeneration(80)
+    await c.press('Pause')
+    await untilAgreed([a, b, c])
+    await untilAllShow([a, b, c], [...blockAt(-4, 0, await a.colour()), ...blockAt(4, 0, await c.colour())])
+    expect(await a.summary()).toMatchObject({ leading: true })
+
+    await a.press('Share')
+    await expect(a.page.getByRole('img', { name: 'QR code' })).toBeVisible()
+    await expect(a.page.getByText('only works on this machine')).toBeHidden()
+    await a.press('Copy the link')
+    await expect(a.page.getByText('Copied')).toBeVisible()
+  } finally {
+    await Promise.all([middle.close(), server.stop(), ...hosts.map((host) => host.close())])
+  }
+})
+
+test('a hidden leader keeps the pace', async ({ newPlayer }) => {
+  const a = await newPlayer()
+  // Playwright keeps every tab visible, so this does to the page what hiding does, and worse: its timers never fire.
+  await a.context.addInitScript(() => {
+    window.hide = () => {
+      Object.defineProperty(document, 'hidden', { value: true })
+      window.setTimeout = window.setInterval = window.requestAnimationFrame = () => 0
+      document.dispatchEvent(new Event('visibilitychange'))
+    }
+  })
+  await a.createRoom()
+  const b = await (await newPlayer()).visit(await a.link())
+  await untilTogether([a, b])
+  await a.page.evaluate(() => window.hide())
+  await b.board('setSpeed', 30)
+  await b.board('play')
+  await b.untilGeneration(1)
+
+  const reading = () => a.page.evaluate(() => [performance.now(), window.lifemesh.room.board.position.tick])
+  const [start, first] = await reading()
+  await b.untilGeneration(first + 150)
+  const [end, last] = await reading()
+  expect(((last - first) / (end - start)) * 1000).toBeGreaterThan(24)
+  expect(await a.summary()).toMatchObject({ leading: true })
+})
+
+for (const victim of ['follower', 'leader']) {
+  test(`a ${victim} with a corrupted world repairs itself`, async ({ gather }) => {
+    const players = await gather(2)
+    const [a, b] = players
+    await a.board('load', R_PENTOMINO)
+    await a.board('step', 200)
+    await a.untilGeneration(200)
+    const { hash } = await untilAgreed(players)
+
+    // Has the Worker draw one cell that no edit asked for.
+    const corrupted = await (victim === 'leader' ? a : b).page.evaluate(async () => {
+      const { session } = window.lifemesh.room
+      const { slot } = session.conductorOf('main').replayer
+      const change = { kind: 'draw', model: 'life', cells: Uint8Array.of(0, 0, 1, 0, 0, 0, 1, 0, 0, 0), colour: 0 }
+      const [, hash] = await Promise.all([
+        session.engine.run(slot, { legs: [{ steps: 0, change }] }),
+        session.engine.hash(slot),
+      ])
+      return hash
+    })
+    expect(corrupted).not.toBe(hash)
+    expect(await untilAgreed(players)).toMatchObject({ hash })
+  })
+}
+
+test('garbage on every channel is reported, and harms nobody', async ({ gather, newPlayer, errors }) => {
+  const [a] = await gather(1)
+  const b = await newPlayer()
+  await exposeWebrtc(b)
+  await b.visit(await a.link())
+  await untilTogether([a, b])
+  await a.drawBlock(0, 0)
+  const { hash } = await untilAgreed([a, b])
+
+  await b.page.evaluate(() => {
+    let seed = 1
+    const byte = () => (seed = (seed * 48271) % 2147483647) % 256
+    for (const channel of window.channels) {
+      // Whole frames, most of which start as a sync message does.
+      for (let i = 0; i < 200; i++)
+        channel.send(Uint8Array.of(1, i % 5 ? 0 : byte(), i % 4, ...Array.from({ length: i % 40 }, byte)))
+    }
+  })
+  await expect(a.page.getByText('sent something unreadable')).toBeVisible()
+  expect(await untilAgreed([a, b])).toMatchObject({ hash })
+
+  // A frame that is not even a frame ends the link, and the next one works.
+  await b.page.evaluate(() => window.channels[0].send('text'))
+  await b.page.waitForFunction(() => window.channels.length > 3)
+  await b.drawBlock(4, 0)
+  await expect.poll(() => a.summary()).toMatchObject({ population: 8 })
+  await untilAgreed([a, b])
+  // y-protocols logs each update that it cannot read.
+  errors.splice(0, Infinity, ...errors.filter((text) => !text.startsWith('Caught error while handling a Yjs update')))
+})

@@ -1,0 +1,161 @@
+import * as Y from 'yjs'
+import type { Notice } from '../../src/room/context'
+import { colourOfHue } from '../../src/room/players/identity'
+import type { Engine, SnapshotLabel, Storage } from '../../src/room/ports'
+import { Room } from '../../src/room/room'
+import { Worlds } from '../../src/worker/worlds'
+import { CellsWriter } from '../../src/world/cells'
+import { colonyFromCsv } from '../support/naive-life'
+import { Endpoint } from './network'
+import type { Simulation } from './simulation'
+import { Thread } from './time'
+
+export const CODE = '0000-0000-0000-0000'
+
+/** One person's machine: a disk that lasts, and a tab, running the real `Room`, that comes and goes. */
+export class Device {
+  room?: Room
+  doc: Y.Doc
+  thread: Thread
+  endpoint: Endpoint
+  worlds: Worlds
+  /** Every generation that the present tab has computed. */
+  stepsTaken = 0
+  readonly notices: Notice[] = []
+  readonly savedUpdates: Uint8Array[] = []
+  readonly savedSnapshots = new Map<string, { label: SnapshotLabel; bytes: Uint8Array }>()
+  msPerStep = 1
+  private online = true
+  private profile
+
+  constructor(
+    private readonly simulation: Simulation,
+    readonly index: number,
+  ) {
+    this.profile = { id: `player${index}`, name: 'Pupil', colour: colourOfHue(simulation.random.below(360)) }
+  }
+
+  get board() {
+    return this.room.board
+  }
+
+  get isUp() {
+    return this.room !== undefined && this.thread.isRunning
+  }
+
+  open({ isNew = false } = {}) {
+    const { random, time, wires } = this.simulation
+    const session = random.uint32().toString(36)
+    this.thread = new Thread(time, random.below(1e9), 0.95 + random.below(100) / 1000)
+    this.doc = new Y.Doc()
+    this.doc.clientID = random.uint32()
+    for (const update of this.savedUpdates) Y.applyUpdate(this.doc, update)
+    this.endpoint = new Endpoint(wires, this.index, session, this.thread, this.doc)
+    this.room = new Room({
+      code: CODE,
+      site: 'http://localhost/',
+      session,
+      isNew,
+      doc: this.doc,
+      clock: this.thread,
+      network: this.endpoint,
+      storage: this.storage(),
+      engine: this.engine(),
+      standing: 'visible',
+      randomBytes: (count) => Uint8Array.from({ length: count }, () => random.below(256)),
+      profile: this.profile,
+      saveProfile: (profile) => (this.profile = profile),
+      online: this.online,
+      saveOnline: (online) => (this.online = online),
+    })
+    this.room.onNotice((notice) => this.notices.push(notice))
+    return this
+  }
+
+  /** Whatever has not reached the disk or the wire is lost. */
+  crash() {
+    this.thread.dead = true
+    this.simulation.wires.endpoints.delete(this.endpoint)
+    this.room = undefined
+  }
+
+  /** A block, which stays as it is on a running board. */
+  drawBlock(x: number, y: number) {
+    const cells = new CellsWriter()
+    cells.add(x, y, 2)
+    cells.add(x, y + 1, 2)
+    return this.board.draw(cells.finish())
+  }
+
+  summary(board = this.board) {
+    return this.simulation.finish(board.summary())
+  }
+
+  async cells(board = this.board) {
+    return colonyFromCsv(await this.simulation.finish(board.export('csv')))
+  }
+
+  /** Puts a cell into the computed world behind the room's back, as a fault of memory would. */
+  corruptWorld() {
+    const cells = new CellsWriter()
+    cells.add(5000, 5000, 2)
+    cells.add(5000, 5001, 2)
+    for (const world of this.worlds['slots'].values()) world.put(cells.finish(), 0)
+  }
+
+  private storage(): Storage {
+    const { thread, savedUpdates, savedSnapshots, simulation } = this
+    const keyOf = ({ position }: SnapshotLabel) => JSON.stringify([position.term, position.placed, position.tick])
+    const unsaved = []
+    let changed
+    this.doc.on('update', (update) => {
+      if (unsaved.push(update) > 1) return
+      thread.after(simulation.random.below(simulation.diskMs), () => {
+        savedUpdates.push(Y.mergeUpdates(unsaved.splice(0)))
+        changed()
+      })
+    })
+    return {
+      listen: (listener) => (changed = listener),
+      state: () => (unsaved.length > 0 ? 'saving' : 'saved'),
+      damagedRows: 0,
+      snapshots: [...savedSnapshots.values()].map(({ label }) => label),
+      readSnapshot: (label) =>
+        new Promise((resolve) => thread.after(5, () => resolve(savedSnapshots.get(keyOf(label))?.bytes))),
+      writeSnapshot(label, bytes) {
+        simulation.noteHash(keyOf(label), label.hash)
+        savedSnapshots.set(keyOf(label), { label, bytes })
+      },
+      removeSnapshot: (label) => savedSnapshots.delete(keyOf(label)),
+      close: async () => {},
+    }
+  }
+
+  /** The real worlds, answering in order after a simulated time that follows the generations computed. */
+  private engine(): Engine {
+    const { thread } = this
+    let readings = 0
+    let busyUntil = 0
+    const worlds = (this.worlds = new Worlds(() => (readings += 2)))
+    this.stepsTaken = 0
+    const call = (method: string, slot: string, argument) =>
+      new Promise((resolve, reject) => {
+        let answer
+        let steps = 0
+        try {
+          const result = worlds[method](slot, argument)
+          if (method === 'run' && result) {
+            steps = argument.legs.slice(0, result.legs).reduce((sum, leg) => sum + leg.steps, result.steps)
+            result.msPerStep &&= this.msPerStep
+          }
+          answer = () => resolve(result)
+        } catch (error) {
+          answer = () => reject(error)
+        }
+        this.stepsTaken += steps
+        busyUntil = Math.max(busyUntil, thread.now()) + 0.5 + steps * this.msPerStep
+        thread.after(busyUntil - thread.now(), answer)
+      })
+    return new Proxy({} as Engine, { get: (_, method: string) => call.bind(null, method) })
+  }
+}

@@ -1,0 +1,64 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { Conductor } from '../../src/room/conducting/conductor'
+import { Placer } from '../../src/room/conducting/placer'
+import { Snapshots } from '../../src/room/replaying/snapshots'
+import { Ledger } from '../../src/timeline/ledger'
+import { Path } from '../../src/timeline/path'
+import { runStorm } from './storm'
+
+const SEEDS = 40
+
+/** Replaces a method for one test. A spy would keep every call, and with them every simulated room. */
+function replace({ prototype }, method: string, replacement: (original, self, ...args) => unknown) {
+  const original = prototype[method]
+  prototype[method] = function (...args) {
+    return replacement(original.bind(this), this, ...args)
+  }
+  onTestFinished(() => void (prototype[method] = original))
+}
+
+test.each([
+  {
+    fault: 'a leader that applies every late edit',
+    plant: () => replace(Placer, 'decide', () => true),
+    complaint: /wiped work that its author had not seen/,
+  },
+  {
+    fault: 'a leader that forgets the edits of a set-aside timeline',
+    plant: () =>
+      replace(Path, 'unplaced', (unplaced, { ledger }) => unplaced().filter((edit) => !ledger.isPlaced(edit))),
+    complaint: /not placed exactly once/,
+  },
+  {
+    fault: 'a snapshot that is kept under the wrong tick',
+    plant: () =>
+      replace(Snapshots, 'add', (add, _, { position, ...snapshot }, landmark) =>
+        add({ ...snapshot, position: { ...position, tick: position.tick + 1 } }, landmark),
+      ),
+    complaint: /differ/,
+  },
+  {
+    fault: 'a follower that never notices the death of its leader',
+    plant: () =>
+      replace(Conductor, 'holdElection', (hold, { head }, company) =>
+        hold({ ...company, others: [...company.others, ...(head ? [{ session: head.leader, ready: true }] : [])] }),
+      ),
+    complaint: /exactly one leader|did not come to rest|not placed exactly once/,
+  },
+])('the storm catches $fault, and names the seed', async ({ plant, complaint }) => {
+  plant()
+  const storms = async () => {
+    for (let seed = 1; seed <= SEEDS; seed++) await runStorm(seed)
+  }
+  await expect(storms()).rejects.toThrow(new RegExp(`^Seed \\d+ failed.*(${complaint.source})`))
+})
+
+test('a seed repeats its storm exactly', async () => {
+  const placements = []
+  replace(Ledger, 'addPlacement', (add, _, ...record) => placements.push(record) && add(...record))
+  await runStorm(9)
+  const first = placements.splice(0)
+  await runStorm(9)
+  expect(first.length).toBeGreaterThan(20)
+  expect(placements).toEqual(first)
+})

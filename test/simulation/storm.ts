@@ -1,0 +1,192 @@
+import assert from 'node:assert/strict'
+import * as Y from 'yjs'
+import { Problem } from '../../src/world/problem'
+import type { Device } from './device'
+import { pathTo, replayFromNothing } from './oracle'
+import { Simulation } from './simulation'
+
+const SWEEPING = ['clear', 'load', 'fill', 'restore']
+const WORK = ['draw', 'load', 'fill']
+const EXPECTED_REFUSALS = ['noEarlierGeneration', 'boardClosed', 'tooManyBoards']
+const HEAL_WITHIN_MS = 60_000
+
+/** Random edits and faults, whose rates also come from the seed. Then all is mended, and the promises must hold. */
+export async function runStorm(seed: number) {
+  try {
+    const storm = new Storm(seed)
+    await storm.rage()
+    await storm.heal()
+    return await storm.checkPromises()
+  } catch (error) {
+    error.message = `Seed ${seed} failed (again: LIFEMESH_SEED=${seed} npx vitest run storm): ${error.message}`
+    throw error
+  }
+}
+
+class Storm extends Simulation {
+  /** For each sweeping change that was made with no link at all, the edits that its author held. */
+  private readonly madeOffline = new Map<string, Set<string>>()
+  private readonly surprises: unknown[] = []
+  private readonly size: number
+
+  constructor(seed: number) {
+    super(seed)
+    this.size = seed % 100 === 0 ? 32 : 2 + this.random.below(7)
+    this.wires.latencyMs = this.pick([5, 30, 30, 150, 400])
+    this.diskMs = this.pick([5, 50, 500])
+  }
+
+  async rage() {
+    for (let i = 0; i < this.size; i++) {
+      this.open(Object.assign(this.addDevice(), { msPerStep: this.pick([1, 1, 3, 10]) }), i === 0)
+    }
+    const weighted = (actions: Record<string, (device: Device) => unknown>) =>
+      Object.values(actions).flatMap((action) => Array(this.pick([0, 1, 1, 2, 5])).fill(action))
+    const edits = [this.edits.draw, this.edits.draw, ...weighted(this.edits)]
+    const faults = [this.faults.recover, this.faults.mend, ...weighted(this.faults)]
+    const faultShare = this.pick([0.1, 0.3, 0.5])
+
+    for (let i = 0, actions = 30 + this.random.below(40); i < actions; i++) {
+      await this.pass(this.random.below(this.pick([10, 200, 200, 600, 1800])))
+      const device = this.pick(this.devices)
+      if (this.random.chance(faultShare)) this.pick(faults)(device)
+      else if (device.isUp) this.tolerate(async () => this.pick(edits)(device))
+    }
+  }
+
+  private readonly edits = {
+    draw: (device) => device.drawBlock(this.random.below(40), this.random.below(40)),
+    paste: ({ board }) => board.paste('bo$2bo$3o!', this.random.below(40), this.random.below(40)),
+    clear: ({ board }) => board.clear(),
+    load: ({ board }) => board.load(this.pick(['3o$bo!', 'x = 3, y = 3, rule = B36/S23\n3o$obo$obo!'])),
+    fill: ({ board }) => board.fill({ x: this.random.below(40), y: 0, width: 6, height: 6 }, 40),
+    set: ({ board }) => board.setParameters({ rule: this.pick(['B3/S23', 'B36/S23', 'B3/S238']) }),
+    play: ({ board }) => board.play(),
+    pause: ({ board }) => board.pause(),
+    speed: ({ board }) => board.setSpeed(this.pick([0.1, 1, 5, 20, 20, 'max'])),
+    step: ({ board }) => board.step(this.pick([1, 1, 10, 300])),
+    back: ({ board }) => board.step(this.pick([-1, -20])),
+    recolour: ({ room }) => room.setColour(this.pick(['#ff0000', '#00ff00', '#123456'])),
+    focus: ({ room }) => room.focus(this.pick(room.boards).id),
+    reopen: ({ room }) =>
+      room
+        .setAsideTimelines()
+        .slice(0, 1)
+        .map(({ position }) => this.tolerate(() => room.openTimeline(position))),
+    close: ({ room, board }) => room.closeBoard(board.id),
+  }
+
+  private readonly faults = {
+    mend: () => this.mend(),
+    recover: (device) => this.recover(device),
+    split: () => this.isolate(...this.devices.filter(() => this.random.chance(0.5))),
+    isolate: (device) => this.isolate(device),
+    oneWay: (device) => this.cut(device, this.pick(this.devices)),
+    partial: (device) => {
+      const other = this.pick(this.devices)
+      this.cut(device, other)
+      this.cut(other, device)
+    },
+    crash: (device) => device.room && device.crash(),
+    crashLeader: () =>
+      this.devices.find((device) => device.isUp && device.board.leader === device.endpoint.session)?.crash(),
+    reload: (device) => {
+      if (!device.isUp) return
+      device.room.suspend()
+      device.crash()
+      this.open(device)
+    },
+    sleep: (device) => device.thread.sleep(),
+    offline: (device) => device.isUp && device.room.setOnline(false),
+    hide: (device) => device.isUp && device.room.setVisible(this.random.chance(0.3)),
+  }
+
+  async heal() {
+    this.mend()
+    for (const device of this.devices) this.recover(device)
+    const boards = () => this.devices.flatMap(({ room }) => room.boards)
+    const isCalm = () =>
+      boards().every((board) => !board.running && board.unwritten === 0 && board.shown?.tick === board.position.tick) &&
+      boards().every((board) => board.pending === 0) &&
+      this.devices.every(({ room }) => room.connection() === 'connected' && room.saveState() === 'saved')
+    // One person pauses whatever runs, as often as a merge starts it again. The rest must happen by itself.
+    const end = this.time.now + HEAL_WITHIN_MS
+    for (let last, calmMs = 0; calmMs < 4000;) {
+      assert(this.time.now < end, 'the room did not come to rest')
+      for (const board of this.devices[0].room.boards) if (board.running) this.tolerate(() => board.pause())
+      await this.pass(500)
+      const state = this.devices.map(({ doc }) => Y.encodeStateVector(doc).join()).join()
+      calmMs = state === last && isCalm() ? calmMs + 500 : 0
+      last = state
+    }
+  }
+
+  async checkPromises() {
+    const [{ doc, room }] = this.devices
+    const errors = this.devices.flatMap(({ notices }) => notices).flatMap((notice) => notice.error ?? [])
+    assert.deepEqual([...this.surprises, ...errors], [], 'something threw')
+    assert.deepEqual(this.disagreements, [], 'two worlds at one position differed')
+    for (const device of this.devices) {
+      assert.deepEqual(Y.encodeStateVector(device.doc), Y.encodeStateVector(doc), 'the documents differ')
+      assert.equal(device.doc.store.pendingStructs, null, 'a document has updates pending')
+      assert.equal(device.room.status().sessions, this.size, 'somebody is missing')
+    }
+    assert.equal(new Set(room.attendees().map(({ name }) => name)).size, this.size, 'two players share a name')
+
+    const seen = { skipped: 0, offlineSweeps: 0, boards: room.boards.length }
+    for (const [i, { id, position }] of room.boards.entries()) {
+      const summaries = await this.finish(Promise.all(this.devices.map(({ room }) => room.boards[i].summary())))
+      assert.equal(summaries.filter(({ leading }) => leading).length, 1, 'there is not exactly one leader')
+      const hash = replayFromNothing(doc, position).hash()
+      for (const summary of summaries) assert.equal(summary.hash, hash, 'a world differs from a replay from nothing')
+
+      const path = pathTo(doc, position)
+      const edits = [...doc.getMap('edits')].filter(([, { board }]) => board === id).map(([edit]) => edit)
+      assert.deepEqual(path.map(({ edit }) => edit).sort(), edits.sort(), 'an edit is not placed exactly once')
+      assert(
+        path.every(({ change, applied }) => applied || change.kind !== 'draw'),
+        'a drawing was skipped',
+      )
+
+      path.forEach(({ edit, applied, player, change }, at) => {
+        const held = this.madeOffline.get(edit)
+        seen.skipped += Number(!applied && SWEEPING.includes(change.kind))
+        seen.offlineSweeps += Number(held !== undefined)
+        if (!applied || !held) return
+        const isUnseenWork = (other) =>
+          other.applied && other.player !== player && WORK.includes(other.change.kind) && !held.has(other.edit)
+        assert(
+          !path.slice(0, at).some(isUnseenWork),
+          `the offline ${change.kind} ${edit} wiped work that its author had not seen`,
+        )
+      })
+    }
+    return seen
+  }
+
+  private open(device: Device, isNew = false) {
+    const { doc, endpoint } = device.open({ isNew })
+    const edits = doc.getMap('edits')
+    edits.observe(({ keysChanged, transaction }) => {
+      if (!transaction.local || endpoint.links().length > 0) return
+      for (const id of keysChanged)
+        if (SWEEPING.includes(edits.get(id).change.kind)) this.madeOffline.set(id, new Set(edits.keys()))
+    })
+  }
+
+  private recover(device: Device) {
+    if (!device.room) this.open(device)
+    device.thread.wake({ clockStoodStill: this.random.chance(0.3) })
+    device.room.setOnline(true)
+  }
+
+  private tolerate(action: () => Promise<unknown>) {
+    action().catch(
+      (error) => (error instanceof Problem && EXPECTED_REFUSALS.includes(error.code)) || this.surprises.push(error),
+    )
+  }
+
+  private pick<T>(options: T[]) {
+    return options[this.random.below(options.length)]
+  }
+}

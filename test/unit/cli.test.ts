@@ -1,0 +1,109 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
+import { COMMAND, Served } from '../support/serve'
+
+const folder = mkdtempSync(join(tmpdir(), 'lifemesh-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function lifemesh(args: string, input = '') {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args.split(' ').filter(Boolean)], {
+    input,
+    cwd: folder,
+    encoding: 'utf8',
+  })
+  return { status, stdout, stderr }
+}
+const prints = (stdout: string) => ({ status: 0, stdout, stderr: '' })
+
+describe('boards', () => {
+  const boards = (...frames: string[]) => prints(frames.map((frame) => `${frame.replaceAll('/', '\n')}\n`).join('\n'))
+
+  test.each(['3\n101\n010\n111\n', '\uFEFF\r\n3\r\n1 0 1\r\n01\r\n111'])('prints a frame that grows (%j)', (input) => {
+    expect(lifemesh('boards', input)).toEqual(
+      boards('010/000/111/010', '000/101/111/111', '00000/01010/10001/01010/00100'),
+    )
+  })
+  test('never shrinks the frame', () => expect(lifemesh('boards', '1\n000\n010\n')).toEqual(boards('000/000')))
+  test('prints a single 0 for no rows', () => expect(lifemesh('boards', '2\n')).toEqual(boards('0', '0')))
+  test('prints nothing for a count of 0', () => expect(lifemesh('boards', '0\n111\n')).toEqual(prints('')))
+
+  test('ends quietly when its reader leaves', () => {
+    const pipeline = `set -o pipefail; printf '9999999\\n111\\n' | "${process.execPath}" "${COMMAND}" boards | head -n 1`
+    expect(spawnSync('bash', ['-c', pipeline], { encoding: 'utf8' })).toMatchObject(prints('010\n'))
+  })
+})
+
+describe('run', () => {
+  test.each([
+    ['b2o$2o$bo!', 1103, 116],
+    ['bo$3bo$2o2b3o!', 5206, 633],
+  ])('summarises %s after %i generations', (rle, generation, population) => {
+    const summary = JSON.parse(lifemesh(`run - -g ${generation} --format json`, rle).stdout)
+    expect(Object.keys(summary)).toEqual(['model', 'rule', 'generation', 'population', 'counts', 'bounds', 'hash'])
+    expect(summary).toMatchObject({
+      model: 'life',
+      rule: 'B3/S23',
+      generation,
+      population,
+      counts: { alive: population },
+    })
+  })
+
+  test('prints RLE by default, in the rule that is asked for', () => {
+    expect(lifemesh('run -g 1 --rule /2', '2o!')).toEqual(
+      prints('#CXRLE Pos=0,-1 Gen=1\nx = 2, y = 3, rule = B2/S\n2o2$2o!\n'),
+    )
+  })
+
+  test('reads and writes files, and blends the colours of CSV', () => {
+    writeFileSync(join(folder, 'in.csv'), 'x,y,state,colour\n0,0,1,#ff0000\n1,0,1,#00ff00\n2,0,1,#0000ff\n')
+    expect(lifemesh('run in.csv -g 1 --format csv -o out.csv')).toEqual(prints(''))
+    expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toBe(
+      'x,y,state,colour\n1,-1,1,#555555\n1,0,1,#00ff00\n1,1,1,#555555\n',
+    )
+  })
+})
+
+test.each([
+  ['run bad.rle', '', /^lifemesh: bad\.rle: line 2: .*"B9\/S23"/],
+  ['run missing.rle', '', /^lifemesh: missing\.rle: no such file/],
+  ['run .', '', /^lifemesh: \.: .*directory/],
+  ['run', 'hello', /^lifemesh: standard input: line 1: /],
+  ['run --rule Lief', 'o!', /^lifemesh: --rule: .*"Lief"/],
+  ['run -o nowhere/out.rle', 'o!', /^lifemesh: nowhere\/out\.rle: no such file/],
+  ['boards', '', /line 1: The count of boards/],
+  ['boards', '-1\n1', /line 1: The count of boards/],
+  ['boards', '1\n10\n12', /line 3: "12"/],
+])('bad input to `%s` (%j) gives status 1 and one line', (args, input, message) => {
+  writeFileSync(join(folder, 'bad.rle'), '#N Bad\nx = 1, y = 1, rule = B9/S23\no!')
+  const { status, stdout, stderr } = lifemesh(args, input)
+  expect([status, stdout, stderr.split('\n').length]).toEqual([1, '', 2])
+  expect(stderr).toMatch(message)
+})
+
+test.each(['', 'dance', 'run -g -1', 'run -g 1.5', 'run --format doc', 'run a b', 'serve --port 70000'])(
+  'bad usage `%s` gives status 2',
+  (args) => {
+    expect(lifemesh(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/error|Usage/) })
+  },
+)
+
+test('help and the version are results', () => {
+  expect(lifemesh('--help')).toEqual(prints(expect.stringContaining('serve')))
+  expect(lifemesh('--version')).toEqual(prints(expect.stringMatching(/^\d+\.\d+\.\d+\n$/)))
+})
+
+test('serve listens on loopback, and names a port that is taken', async () => {
+  const served = await new Served().start()
+  onTestFinished(() => served.stop())
+  const { hostname, port } = new URL(served.url)
+  expect(hostname).toBe('127.0.0.1')
+  expect(await (await fetch(served.url)).text()).toContain('<title>Lifemesh</title>')
+  expect(lifemesh(`serve --port ${port}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(`${port}: address already in use`),
+  })
+})

@@ -1,4 +1,5 @@
 import { decodeText } from '../formats/text'
+import { hasWebrtc } from '../net/no-network'
 import { codeInLink, linkTo, parseCode } from '../room/code'
 import type { Room } from '../room/room'
 import { isRoomFile, readRoomFile } from '../room/room-file'
@@ -18,6 +19,8 @@ declare global {
 export interface PageEvents extends Pick<Workshop, 'nickname'> {
   roomChanged(room: Room | null): void
   failed(error: unknown): void
+  /** Asks the person whether to leave a room whose work is not saved. */
+  mayDiscard(): boolean
 }
 
 /** `window.lifemesh`: the room that this page shows, kept in step with the address bar. */
@@ -32,24 +35,24 @@ export class Lifemesh {
     addEventListener('hashchange', () => void this.followAddress())
     addEventListener('pagehide', () => this.room?.suspend())
     addEventListener('beforeunload', (event) => {
-      if (this.room?.saveState() === 'failed') event.preventDefault()
+      if (this.room?.hasUnsavedWork()) event.preventDefault()
     })
     document.addEventListener('visibilitychange', () => this.room?.setVisible(!document.hidden))
   }
 
   /** Opens the room of a code or a link, or a new room, and shows it. A bad code leaves the present room open. */
   async open(codeOrLink?: string): Promise<Room> {
-    const code = codeOrLink === undefined ? undefined : parseCode(codeOrLink)
-    return this.inTurn(async () => {
-      const room = this.room && this.room.code === code ? this.room : await openRoom(this.workshop, code)
-      await this.show(room)
-      return room
-    })
+    const room = await this.enter(codeOrLink === undefined ? undefined : parseCode(codeOrLink))
+    await room.arrival()
+    return room
   }
 
   /** Goes back to the start screen. */
   leave(): Promise<void> {
-    return this.inTurn(() => this.show(null))
+    return this.inTurn(() => {
+      this.checkMayLeave()
+      return this.show(null)
+    })
   }
 
   /** A room file opens its room, and is merged with what is there. Any other file gives its pattern. */
@@ -60,7 +63,7 @@ export class Lifemesh {
     }
     if (file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
     const roomFile = readRoomFile(new Uint8Array(await file.arrayBuffer()))
-    const room = await this.open(roomFile.code)
+    const room = await this.enter(roomFile.code)
     room.merge(roomFile)
     return undefined
   }
@@ -84,6 +87,22 @@ export class Lifemesh {
       this.events.failed(error)
       if (this.room) history.replaceState(null, '', this.room.link)
     }
+  }
+
+  private enter(code: string | undefined): Promise<Room> {
+    return this.inTurn(async () => {
+      if (this.room && this.room.code === code) return this.room
+      this.checkMayLeave()
+      const room = await openRoom(this.workshop, code)
+      await this.show(room)
+      if (!hasWebrtc()) this.events.failed(problem('noWebrtc'))
+      return room
+    })
+  }
+
+  private checkMayLeave(): void {
+    const { room, events } = this
+    if (room?.saveState() === 'failed' && room.hasUnsavedWork() && !events.mayDiscard()) throw problem('unsavedRoom')
   }
 
   private async show(room: Room | null): Promise<void> {

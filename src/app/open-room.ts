@@ -1,5 +1,6 @@
 import * as Y from 'yjs'
 import { Mesh } from '../net/mesh'
+import { hasWebrtc, NO_NETWORK } from '../net/no-network'
 import { Seal } from '../net/seal'
 import { SocketBus } from '../net/socket-bus'
 import { Linker } from '../net/webrtc'
@@ -36,13 +37,15 @@ export async function openRoom({ clock, engine, nickname }: Workshop, knownCode?
   // Otherwise the browser may evict rooms when its disk runs low. Plain HTTP has no way to ask.
   navigator.storage?.persist?.().catch(() => undefined)
 
-  const network = new Mesh({
-    session,
-    clock,
-    seal: new Seal(code),
-    linker: await Linker.start(doc, session, []),
-    openBus: (topic, events) => new SocketBus(signalling, topic, clock, events),
-  })
+  const network = !hasWebrtc()
+    ? NO_NETWORK
+    : new Mesh({
+        session,
+        clock,
+        seal: new Seal(code),
+        linker: await Linker.start(doc, session, []),
+        openBus: (topic, events) => new SocketBus(signalling, topic, clock, events),
+      })
 
   return new Room({
     code,

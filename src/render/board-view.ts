@@ -89,8 +89,7 @@ export class BoardView implements GestureTarget {
   }
 
   press(point: Point, withEraser: boolean): boolean {
-    const { kind } = this.hand.tool
-    if (kind === 'pan' || (kind !== 'stamp' && this.camera.scale < LEAST_SCALE_FOR_STROKES)) return false
+    if (!this.canUseTool) return false
     const cell = this.camera.cellAt(point)
     this.hand.press(cell, withEraser || this.isAlive(cell))
     this.isCameraMoved = true
@@ -99,7 +98,7 @@ export class BoardView implements GestureTarget {
   }
 
   drag(point: Point): void {
-    this.hand.drag(this.camera.cellAt(point))
+    if (this.canUseTool) this.hand.drag(this.camera.cellAt(point))
     this.repaint()
   }
 
@@ -116,6 +115,11 @@ export class BoardView implements GestureTarget {
   hover(point: Point | undefined): void {
     this.hand.over = point && this.camera.cellAt(point)
     this.repaint()
+  }
+
+  private get canUseTool(): boolean {
+    const { kind } = this.hand.tool
+    return kind === 'stamp' || (kind !== 'pan' && this.camera.scale >= LEAST_SCALE_FOR_STROKES)
   }
 
   private get isOpen(): boolean {

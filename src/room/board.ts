@@ -1,5 +1,6 @@
 import { modelOf, parseParameters } from '../models'
 import { isRunning, type BoardState } from '../timeline/board-state'
+import { categoryOf } from '../timeline/edit'
 import { placedAt, positionOf, stateAt, stepsBack, type Moment } from '../timeline/moment'
 import { checkChange, isSpeed, type Change, type Position, type Speed } from '../timeline/records'
 import { moveCells, type Cells } from '../world/cells'
@@ -12,11 +13,13 @@ import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
 import type { Parameters } from '../world/world'
 import type { Conductor } from './conducting/conductor'
-import type { Context } from './context'
+import type { Context, Outlook } from './context'
 import { hashAt } from './replaying/replayer'
 
 /** How long a reader waits for edits in flight, so that a script usually reads what it has just written. */
 const READ_AFTER_WRITE_MS = 300
+/** A step back that takes longer than this shows as running, and pause cancels it. */
+const SLOW_SEARCH_MS = 500
 const MOST_DRAWINGS_IN_FLIGHT = 256
 
 export interface BoardSummary extends Summary {
@@ -36,7 +39,7 @@ export interface Host {
   randomSeed(): number
   isReady(): boolean
   /** Writes an edit, or throws the problem that forbids it. */
-  submit(board: string, change: Change): void
+  submit(board: string, outlook: Outlook, change: Change): void
   /** Resolves after the first update of the room at which the condition holds, or when the time is up. */
   until(condition: () => boolean, withinMs?: number): Promise<void>
 }
@@ -45,6 +48,7 @@ export interface Host {
 export class Board {
   private queue: Promise<unknown> = Promise.resolve()
   private pauses = 0
+  private isSearching = false
   /** Calls whose edits are not in the document yet. */
   unwritten = 0
 
@@ -62,7 +66,7 @@ export class Board {
   }
 
   get running(): boolean {
-    return isRunning(this.state, this.conductor.frontier.tick)
+    return this.isSearching || isRunning(this.state, this.conductor.frontier.tick)
   }
 
   /** The colour in which this session draws. */
@@ -210,8 +214,13 @@ export class Board {
       if (!isAtRest()) return undefined
       const target = stepsBack(this.conductor.frontier, generations)
       if (!target) throw problem('noEarlierGeneration')
-      if (this.state.playing) host.submit(this.id, { kind: 'pause' })
-      return { kind: 'restore', to: positionOf(target), hash: await hashAt(host.context, this.id, target) }
+      if (this.state.playing) host.submit(this.id, this.outlook(), { kind: 'pause' })
+      const slowAt = host.context.time.now() + SLOW_SEARCH_MS
+      const hash = await hashAt(host.context, this.id, target, () => {
+        this.isSearching = host.context.time.now() > slowAt
+        return this.isSearching && isCancelled()
+      }).finally(() => (this.isSearching = false))
+      return hash === undefined ? undefined : { kind: 'restore', to: positionOf(target), hash }
     })
   }
 
@@ -223,18 +232,24 @@ export class Board {
     })
   }
 
-  private edit(make: () => Change | Promise<Change | undefined>): Promise<void> {
+  private async edit(make: () => Change | Promise<Change | undefined>): Promise<void> {
+    // A sweeping change answers for what its author saw when they asked, not for what came while it waited its turn.
+    const outlook = this.outlook()
     this.unwritten++
     const written = this.queue
       .then(make)
       .then((change) => {
         if (!change) return
         checkChange(change)
-        this.host.submit(this.id, change)
+        this.host.submit(this.id, categoryOf({ change }) === 'sweeping' ? outlook : this.outlook(), change)
       })
       .finally(() => this.unwritten--)
     this.queue = written.catch(() => undefined)
     return written
+  }
+
+  private outlook(): Outlook {
+    return this.host.context.outlook(this.conductor.frontier)
   }
 
   private loading({ setup, generation, cells }: Pattern): Change {
@@ -255,6 +270,8 @@ export class Board {
   private async readableSlot(): Promise<string> {
     const isSettled = (): boolean =>
       this.pending === 0 && (this.state.playing || (!this.running && this.conductor.isShowingFrontier))
+    // Nothing is placed while this session is still joining.
+    await this.host.until(() => this.host.isReady() || this.ownEditsArePlaced())
     await this.host.until(isSettled, READ_AFTER_WRITE_MS)
     if (!this.shown) await this.host.until(() => this.shown !== null)
     return this.conductor.replayer.slot

@@ -1,5 +1,5 @@
 import type { Moment } from '../timeline/moment'
-import type { Change, Position } from '../timeline/records'
+import type { Change, Position, RecordOf } from '../timeline/records'
 import type { AwakeClock } from './awake-clock'
 import type { RoomDocument } from './document'
 import type { Clock, Engine } from './ports'
@@ -11,10 +11,20 @@ import type { Snapshots } from './replaying/snapshots'
 export type Notice =
   | { kind: 'error'; error: unknown }
   /** The timeline that this tab was on has been set aside, and the head has placed its edits. */
-  | { kind: 'merged'; board: string; setAside: Position; landed: number; skipped: Change['kind'][] }
+  | {
+      kind: 'merged'
+      board: string
+      setAside: Position
+      landed: number
+      skipped: Change['kind'][]
+      generations: number
+    }
   /** An edit of this tab's was skipped without ever having been on a timeline. */
   | { kind: 'skipped'; board: string; change: Change }
   | { kind: 'damagedStorage'; rows: number }
+
+/** What the author of an edit could see when they made it. */
+export type Outlook = Pick<RecordOf<'edits'>, 'seen' | 'alone'>
 
 /** The parts of one session that its boards share. */
 export interface Context {
@@ -26,13 +36,15 @@ export interface Context {
   readonly engine: Engine
   readonly clock: Clock
   readonly time: AwakeClock
+  readonly closed: boolean
   /** Asks for another update of the room at once. */
   wake(): void
   /** Asks for a heartbeat without waiting for its turn. */
   announce(): void
   notify(notice: Notice): void
+  outlook(seen: Moment): Outlook
   /** Writes an edit of this session's, without asking whether the room's limits allow it. */
-  writeEdit(board: string, seen: Moment, change: Change): void
+  writeEdit(board: string, outlook: Outlook, change: Change): void
   /** Opens a set-aside timeline as a board. */
   keepTimeline(tip: Moment): void
 }

@@ -1,5 +1,5 @@
 import * as Y from 'yjs'
-import { FIRST_MOMENT, positionOf, type Moment } from '../timeline/moment'
+import { positionOf } from '../timeline/moment'
 import type { Change, Position } from '../timeline/records'
 import { setAsideTimelines } from '../timeline/set-aside'
 import { toHex } from '../world/colour'
@@ -7,15 +7,16 @@ import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
 import { Board, type Host } from './board'
 import { linkTo, type RandomBytes } from './code'
-import type { Notice } from './context'
+import type { Notice, Outlook } from './context'
 import type { Snapshot } from './peers/messages'
 import { Delivery, type SaveState } from './ports'
-import { hashAt } from './replaying/replayer'
 import { writeRoomFile, type RoomFile } from './room-file'
 import { rosterOf, seatOf, type Attendee } from './players/roster'
 import { MAIN_BOARD, Session, type SessionOptions } from './session'
+import { openTimelineBoard, setClosed } from './side-boards'
 
 const NEARLY_FULL = 0.9
+const JOIN_WITHIN_MS = 30_000
 
 export interface RoomOptions extends SessionOptions {
   code: string
@@ -54,7 +55,7 @@ export class Room {
       notify: (notice) => this.notify(notice),
       keepTimeline: (tip) => {
         if (this.boards.length >= LIMITS.boards) return
-        this.addTimelineBoard(tip).catch((error: unknown) => this.notify({ kind: 'error', error }))
+        openTimelineBoard(this.session, tip).catch((error: unknown) => this.notify({ kind: 'error', error }))
       },
     })
     this.session = session
@@ -64,7 +65,7 @@ export class Room {
       colour: () => session.players.me.colour,
       randomSeed: () => new DataView(options.randomBytes(4).buffer).getUint32(0),
       isReady: () => session.ready,
-      submit: (board, change) => this.submit(board, change),
+      submit: (board, outlook, change) => this.submit(board, outlook, change),
       until: (condition, withinMs) => session.loop.until(condition, withinMs),
     }
     session.update()
@@ -73,7 +74,7 @@ export class Room {
   }
 
   get closed(): boolean {
-    return this.session.loop.stopped
+    return this.session.closed
   }
 
   /** The board in focus. */
@@ -136,6 +137,19 @@ export class Room {
     return ready && !this.options.isNew && document.ledger.order === 0 && document.players.size <= 1
   }
 
+  /** Resolves once there is a board to show: at once for a room that is on this device, or when the search for it ends. */
+  async arrival(): Promise<void> {
+    const { session } = this
+    // Being closed ends the search too.
+    await session.loop.until(() => session.ready || session.hasTimeline, JOIN_WITHIN_MS).catch(() => undefined)
+  }
+
+  /** Whether closing the room now would lose edits. */
+  hasUnsavedWork(): boolean {
+    const isWriting = this.boards.some(({ unwritten }) => unwritten > 0)
+    return isWriting || (this.saveState() === 'failed' && this.session.document.ledger.order > 0)
+  }
+
   /** The "work offline" switch. */
   setOnline(online: boolean): void {
     if (this.closed) throw problem('roomClosed')
@@ -149,12 +163,12 @@ export class Room {
   }
 
   setName(name: string): void {
-    this.checkWritable()
+    this.session.checkWritable()
     this.session.players.rename(name)
   }
 
   setColour(hex: string): void {
-    this.checkWritable()
+    this.session.checkWritable()
     this.session.players.recolour(hex)
   }
 
@@ -164,19 +178,31 @@ export class Room {
     this.session.wake()
   }
 
-  /** Closes a board for everyone. Its history stays in the room. */
+  /** Closes a board for everyone. The main board stays. */
   closeBoard(board: string): void {
-    this.checkWritable()
-    const record = this.session.document.boards.get(board)
-    if (record) this.session.document.write('boards', board, { name: record.name, closed: true })
+    if (this.session.document.boards.has(board)) setClosed(this.session, board, true)
+  }
+
+  closedBoards(): { id: string; edits: number }[] {
+    const { boards, ledger } = this.session.document
+    return [...boards].flatMap(([id, { closed }]) => (closed ? { id, edits: ledger.editsOf(id).length - 1 } : []))
+  }
+
+  async reopenBoard(board: string): Promise<Board> {
+    if (!this.session.document.boards.has(board)) throw problem('unknownPosition')
+    setClosed(this.session, board, false)
+    await this.session.loop.until(() => this.session.conductedBoards().includes(board))
+    this.focus(board)
+    return this.board
   }
 
   /** The timelines of the board in focus that lost to its head. */
-  setAsideTimelines(): { position: Position; edits: number; authors: string[] }[] {
+  setAsideTimelines(): { position: Position; edits: number; generations: number; authors: string[] }[] {
     const { id } = this.board
     const { ledger, frontier } = this.session.conductorOf(id)
-    return setAsideTimelines(ledger, id, frontier).map(({ tip, edits }) => ({
+    return setAsideTimelines(ledger, id, frontier).map(({ tip, edits, generations }) => ({
       position: positionOf(tip),
+      generations,
       edits: edits.length,
       authors: [...new Set(edits.flatMap(({ player }) => this.session.document.players.get(player)?.name ?? []))],
     }))
@@ -186,10 +212,7 @@ export class Room {
   async openTimeline(position: Position): Promise<Board> {
     const tip = this.session.document.ledger.momentAt(position)
     if (!tip) throw problem('unknownPosition')
-    const id = await this.addTimelineBoard(tip)
-    await this.session.loop.until(() => this.session.conductedBoards().includes(id))
-    this.focus(id)
-    return this.board
+    return this.reopenBoard(await openTimelineBoard(this.session, tip))
   }
 
   /** The whole room as a file: its code, its history, and snapshots that spare whoever opens it a replay. */
@@ -198,10 +221,10 @@ export class Room {
     for (const { id } of this.boards) session.conductorOf(id).writeTip()
     const document = Y.encodeStateAsUpdate(this.options.doc)
     const snapshots: Snapshot[] = []
-    let room = LIMITS.roomFileBytes / 2 - document.length
+    let bytesLeft = LIMITS.roomFileBytes / 2 - document.length
     for (const kept of session.snapshots.lasting()) {
       const snapshot = await session.snapshots.read(kept)
-      if (snapshot && (room -= snapshot.bytes.length) > 0) snapshots.unshift(snapshot)
+      if (snapshot && (bytesLeft -= snapshot.bytes.length) > 0) snapshots.unshift(snapshot)
     }
     return writeRoomFile({ code: this.code, document, snapshots })
   }
@@ -245,34 +268,12 @@ export class Room {
     else this.unheardNotices.push(notice)
   }
 
-  private checkWritable(): void {
-    if (this.closed) throw problem('roomClosed')
-    if (this.session.document.outdated) throw problem('outdated')
-  }
-
-  private submit(board: string, change: Change): void {
-    this.checkWritable()
+  private submit(board: string, outlook: Outlook, change: Change): void {
+    this.session.checkWritable()
     if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
     const bytes = this.session.document.roughBytes() + ('cells' in change ? change.cells.length : 0)
     // Even a full room must be able to stop.
     if (bytes >= LIMITS.documentBytes && change.kind !== 'pause') throw problem('roomFull')
-    this.session.writeEdit(board, this.session.conductorOf(board).frontier, change)
-  }
-
-  /** The board's id comes from the timeline, so that all who open it get the same board. */
-  private async addTimelineBoard(tip: Moment): Promise<string> {
-    const { session } = this
-    const to = positionOf(tip)
-    const id = `aside-${to.term.replace(':', '-')}-${to.placed}`.slice(0, 64)
-    const hash = session.document.boards.has(id) ? undefined : await hashAt(session, id, tip)
-    const record = session.document.boards.get(id)
-    if (record && !record.closed) return id
-    this.checkWritable()
-    if (session.openBoards().length >= LIMITS.boards) throw problem('tooManyBoards')
-    session.document.batch(() => {
-      session.document.write('boards', id, { name: record?.name ?? '', closed: false })
-      if (hash && !record) session.writeEdit(id, FIRST_MOMENT, { kind: 'restore', to, hash })
-    })
-    return id
+    this.session.writeEdit(board, outlook, change)
   }
 }

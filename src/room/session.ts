@@ -5,7 +5,7 @@ import type { Change } from '../timeline/records'
 import { problem } from '../world/problem'
 import { AwakeClock } from './awake-clock'
 import { Conductor, type Company } from './conducting/conductor'
-import type { Context, Notice } from './context'
+import type { Context, Notice, Outlook } from './context'
 import { RoomDocument } from './document'
 import { ANNOUNCE_EVERY_MS } from './conducting/glide'
 import { Gossip } from './peers/gossip'
@@ -61,7 +61,7 @@ export class Session implements Context {
   private hasReportedBadInput = false
 
   constructor(
-    options: SessionOptions,
+    private readonly options: SessionOptions,
     private readonly events: Pick<Context, 'notify' | 'keepTimeline'>,
   ) {
     const { session, doc, clock, network, storage } = options
@@ -83,10 +83,6 @@ export class Session implements Context {
     this.exchange = new SnapshotExchange(this.document, this.snapshots, network, this.presence, clock)
     this.players = new Players(this.document, options.profile, options.saveProfile)
 
-    const [player, ...otherPlayers] = this.document.players.keys()
-    const isOursAlone = player === options.profile.id && otherPlayers.length === 0
-    if (!options.isNew && !isOursAlone) this.readiness.waitForPeers()
-
     storage.listen(() => this.wake())
     network.listen({
       linked: (peer) => {
@@ -98,6 +94,19 @@ export class Session implements Context {
       changed: () => this.wake(),
     })
     this.setOnline(options.online)
+  }
+
+  get closed(): boolean {
+    return this.loop.stopped
+  }
+
+  get hasTimeline(): boolean {
+    return this.document.ledger.termsOf(MAIN_BOARD).length > 0
+  }
+
+  checkWritable(): void {
+    if (this.closed) throw problem('roomClosed')
+    if (this.document.outdated) throw problem('outdated')
   }
 
   get ready(): boolean {
@@ -115,7 +124,7 @@ export class Session implements Context {
   }
 
   conductorOf(board: string): Conductor {
-    if (this.loop.stopped) throw problem('roomClosed')
+    if (this.closed) throw problem('roomClosed')
     const conductor = this.conductors.get(board)
     if (!conductor) throw problem('boardClosed')
     return conductor
@@ -123,6 +132,7 @@ export class Session implements Context {
 
   setOnline(online: boolean): void {
     if (this.online && !online) this.sayGoodbye()
+    if (!this.online && online && this.mayHaveCompany) this.readiness.waitForPeers()
     this.online = online
     this.network.setOnline(online)
     this.wake()
@@ -164,10 +174,13 @@ export class Session implements Context {
     this.events.keepTimeline(tip)
   }
 
-  writeEdit(board: string, seen: Moment, change: Change): void {
+  outlook(seen: Moment): Outlook {
+    return { seen: positionOf(seen), alone: !this.ready || this.presence.neighbours().length === 0 }
+  }
+
+  writeEdit(board: string, outlook: Outlook, change: Change): void {
     const { document, players } = this
-    const alone = this.presence.neighbours().length === 0
-    const edit = { order: document.ledger.order + 1, player: players.id, board, seen: positionOf(seen), alone, change }
+    const edit = { order: document.ledger.order + 1, player: players.id, board, ...outlook, change }
     document.batch(() => {
       players.settle()
       document.write('edits', document.nextId(), edit)
@@ -177,7 +190,7 @@ export class Session implements Context {
   /** Does whatever is due, and gives the time until the next update. */
   update(): number {
     const wasReady = this.ready
-    this.readiness.update(this.online, this.document.ledger.termsOf(MAIN_BOARD).length > 0)
+    this.readiness.update(this.online, this.hasTimeline)
     if (wasReady !== this.ready) this.announce()
     if (this.canLead) this.players.settle()
 
@@ -195,6 +208,11 @@ export class Session implements Context {
     }
     this.presence.tellNeighbours()
     return Math.min(this.updateEveryMs(), beatInMs < 1 ? Infinity : beatInMs)
+  }
+
+  private get mayHaveCompany(): boolean {
+    const players = [...this.document.players.keys()]
+    return players.length === 0 ? !this.options.isNew : players.some((id) => id !== this.players.id)
   }
 
   private get canLead(): boolean {

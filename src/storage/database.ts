@@ -17,6 +17,8 @@ export interface Database {
   salvaged: boolean
 }
 
+const UNREADABLE = new Uint8Array()
+
 /** The 1 is the version of the layout. */
 export const databaseName = (code: string): string => `lifemesh-1-${code}`
 
@@ -51,9 +53,12 @@ async function setAsideDamagedRows(name: string): Promise<{ rows: Uint8Array[]; 
     },
   })
   try {
-    const { store } = stores.transaction('updates')
-    const [keys, rows] = await Promise.all([store.getAllKeys(), store.getAll()])
-    const damaged = keys.map((key, i) => ({ key, row: rows[i] })).filter(({ row }) => !decodes(row))
+    const keys = await stores.getAllKeys('updates')
+    // One by one, because a value that the browser itself cannot read fails any request that includes it.
+    const rows = await Promise.all(keys.map((key) => stores.get('updates', key).catch(() => UNREADABLE)))
+    const damaged = keys
+      .map((key, i) => ({ key, row: rows[i] }))
+      .filter(({ row }) => row !== undefined && !decodes(row))
     for (const { key, row } of damaged) {
       const move = stores.transaction(['updates', 'custom'], 'readwrite')
       await Promise.all([
@@ -62,7 +67,10 @@ async function setAsideDamagedRows(name: string): Promise<{ rows: Uint8Array[]; 
         move.done,
       ]).catch(() => undefined)
     }
-    return { rows: rows.filter((row) => !damaged.some((bad) => bad.row === row)), damagedRows: damaged.length }
+    return {
+      rows: rows.filter((row) => row !== undefined).filter((row) => !damaged.some((bad) => bad.row === row)),
+      damagedRows: damaged.length,
+    }
   } finally {
     stores.close()
   }

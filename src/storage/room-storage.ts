@@ -43,9 +43,11 @@ export class RoomStorage implements Storage {
       storage.damagedRows = damagedRows
       storage.needsWholeDocument = salvaged
       storage.rowsUntilCompaction -= await stores.count('updates')
-      storage.snapshots = (await stores.getAll('custom', keysUnder('label'))).filter((label) => v.is(Label, label))
+      storage.snapshots = (await stores.getAll('custom', keysUnder('label')).catch((): unknown[] => [])).filter(
+        (label) => v.is(Label, label),
+      )
     } catch {
-      storage.failed = true
+      storage.fail()
     }
     doc.on('update', storage.enqueue)
     storage.write()
@@ -95,7 +97,7 @@ export class RoomStorage implements Storage {
   }
 
   private get hasWork(): boolean {
-    return this.unwritten.length > 0 || this.needsWholeDocument || !this.database
+    return this.unwritten.length > 0 || this.needsWholeDocument || !this.database || this.failed
   }
 
   private readonly enqueue = (update: Uint8Array, origin: unknown): void => {
@@ -133,7 +135,7 @@ export class RoomStorage implements Storage {
 
   private async writeAll(): Promise<void> {
     try {
-      this.needsWholeDocument ||= !this.database
+      this.needsWholeDocument ||= !this.database || this.unwritten.length === 0
       const database = this.database ?? (await this.connect())
       const count = this.unwritten.length
       if (this.needsWholeDocument) await this.compact(database)

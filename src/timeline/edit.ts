@@ -20,7 +20,7 @@ const CATEGORIES: Record<Change['kind'], Category> = {
   step: 'transport',
 }
 
-export const categoryOf = ({ change }: Edit): Category => CATEGORIES[change.kind]
+export const categoryOf = ({ change }: Pick<Edit, 'change'>): Category => CATEGORIES[change.kind]
 
 export const isTransport = (edit: Edit): boolean => categoryOf(edit) === 'transport'
 

@@ -1,29 +1,44 @@
 import { isTransport, type Edit } from './edit'
 import type { Ledger, Term } from './ledger'
-import { fork, leadsTo, type Moment } from './moment'
+import { fork, stateAt, type Moment } from './moment'
+
+/** A run shorter than this, at the board's speed, is only the stumble of a change of leader. */
+const NOTABLE_RUN_SECONDS = 10
+const ASSUMED_FLAT_OUT_SPEED = 1000
 
 /** A timeline that lost to the head after a split. */
 export interface SetAside {
   tip: Moment
   /** What changed the board on that timeline alone. The head places these too, applied or skipped. */
   edits: Edit[]
+  /** How far it ran after the two parted. */
+  generations: number
 }
 
-/** The edits that changed the board on the way to `tip` but not on the way to `head`. */
+/** What the way to `tip` has that the way to `head` lacks. */
 export function setAsideAt(tip: Moment, head: Moment): SetAside {
-  const [own] = fork(tip.last, head.last)
-  return { tip, edits: own.filter(({ applied, edit }) => applied && !isTransport(edit)).map(({ edit }) => edit) }
+  const [own, theirs] = fork(tip.last, head.last)
+  return {
+    tip,
+    edits: own.filter(({ applied, edit }) => applied && !isTransport(edit)).map(({ edit }) => edit),
+    generations: tip.tick - Math.min((own[0] ?? tip).tick, (theirs[0] ?? head).tick),
+  }
 }
 
-/** Every set-aside timeline of a board that has edits of its own, each at its furthest tip, the latest first. */
+/** Whether anyone would miss it. */
+export function isNotable({ tip, edits, generations }: SetAside): boolean {
+  const { speed } = stateAt(tip)
+  return edits.length > 0 || generations > NOTABLE_RUN_SECONDS * (speed === 'max' ? ASSUMED_FLAT_OUT_SPEED : speed)
+}
+
+/** Every notable set-aside timeline of a board, each at its furthest tip, the latest first. */
 export function setAsideTimelines(ledger: Ledger, board: string, head: Moment): SetAside[] {
   const byWeight = (a: Term, b: Term): number => ledger.weightOf(b) - ledger.weightOf(a) || b.depth - a.depth
   const timelines: SetAside[] = []
   for (const term of ledger.termsOf(board).toSorted(byWeight)) {
-    const tip = ledger.reachOf(term)
-    if (timelines.some((later) => leadsTo({ last: tip.last, tick: 0 }, later.tip))) continue
-    const timeline = setAsideAt(tip, head)
-    if (timeline.edits.length > 0) timelines.push(timeline)
+    const timeline = setAsideAt(ledger.reachOf(term), head)
+    const isNew = (): boolean => timelines.every((later) => isNotable(setAsideAt(timeline.tip, later.tip)))
+    if (isNotable(timeline) && isNew()) timelines.push(timeline)
   }
   return timelines
 }

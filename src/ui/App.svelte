@@ -13,6 +13,7 @@
   const lifemesh = new Lifemesh({
     nickname,
     failed: showError,
+    mayDiscard: () => confirm(m.notices.discardUnsaved),
     roomChanged(next) {
       toast.dismiss()
       room = next

@@ -25,12 +25,8 @@ const opening = (room: Room, label: string, position: Position) => ({
   onClick: () => attempt(() => room.openTimeline(position)),
 })
 
-/** Makes a change that wipes the board, and offers the way back to what was there. */
-export async function sweep(room: Room, done: string, change: () => Promise<unknown>): Promise<void> {
-  const { position } = room.board
-  await change()
-  if (position.placed > 0)
-    toast(done, { id: 'swept', duration: LONG_MS, action: opening(room, m.notices.openOld, position) })
+export function offerWayBack(room: Room, done: string, before: Position): void {
+  toast(done, { id: 'swept', duration: LONG_MS, action: opening(room, m.notices.openOld, before) })
 }
 
 export function showNotice(room: Room, notice: Notice): void {
@@ -39,7 +35,7 @@ export function showNotice(room: Room, notice: Notice): void {
       return showError(notice.error)
     case 'merged':
       toast(m.notices.merged, {
-        description: m.notices.mergeResult(notice.landed, notice.skipped),
+        description: m.notices.mergeResult(notice.landed, notice.skipped, notice.generations),
         duration: notice.skipped.length > 0 ? Infinity : LONG_MS,
         action: opening(room, m.notices.openYours, notice.setAside),
       })

@@ -59,6 +59,8 @@ export const PROBLEM_TEXT = {
   roomFileTooLarge: () => `That is over the limit of ${megabytes(LIMITS.roomFileBytes)} MB for a room file.`,
   otherRoomFile: () => 'That file holds another room.',
   engineFailed: () => 'The part of the page that runs the board has stopped. Reload the page.',
+  noWebrtc: () => 'This browser has WebRTC switched off, so nobody can join you. Everything else works.',
+  unsavedRoom: () => 'This room has work that is not saved, so it stays open.',
   damagedData: () => 'The data is damaged.',
 }
 

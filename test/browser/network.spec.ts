@@ -207,3 +207,70 @@ test('garbage on every channel is reported, and harms nobody', async ({ gather, 
   // y-protocols logs each update that it cannot read.
   errors.splice(0, Infinity, ...errors.filter((text) => !text.startsWith('Caught error while handling a Yjs update')))
 })
+
+test('the page uses no server but its own, which sees neither the code nor an offer', async ({
+  gather,
+  newPlayer,
+  server,
+}) => {
+  const [a] = await gather(1)
+  const b = await (await newPlayer()).visit()
+  const [sockets, frames] = [[], []]
+  b.page.on('websocket', (socket) => {
+    sockets.push(socket.url())
+    socket.on('framesent', ({ payload }) => frames.push(payload))
+  })
+  const iceServers = await b.page.evaluate(
+    async (link) => {
+      const { setRemoteDescription } = RTCPeerConnection.prototype
+      const seen = []
+      RTCPeerConnection.prototype.setRemoteDescription = function (...args) {
+        seen.push(this.getConfiguration().iceServers)
+        return setRemoteDescription.apply(this, args)
+      }
+      await window.lifemesh.open(link)
+      return seen
+    },
+    await a.link(),
+  )
+  await untilTogether([a, b])
+
+  expect(iceServers).toEqual([[]])
+  expect(sockets).toEqual([`${server.url.replace('http', 'ws')}signalling`])
+  const code = (await a.link()).split('=')[1]
+  expect(frames.length).toBeGreaterThan(2)
+  expect(frames.join()).not.toMatch(new RegExp(`${code.replaceAll('-', '-?')}|candidate|fingerprint`, 'i'))
+})
+
+test('six peers who arrive at the same instant all meet, and can leave and return within one page', async ({
+  newPlayer,
+}) => {
+  const players = []
+  while (players.length < 6) players.push(await (await newPlayer({ viewport: { width: 480, height: 360 } })).visit())
+  for (let visit = 1; visit <= 2; visit++) {
+    await Promise.all(players.map(({ page }) => page.evaluate(() => window.lifemesh.leave())))
+    await Promise.all(
+      players.map(({ page }) => page.evaluate(async () => void (await window.lifemesh.open('0000-0000-0000-0000')))),
+    )
+    await untilTogether(players)
+    await Promise.all(players.map((player, i) => player.board('paste', 'o!', i, visit)))
+    await expect.poll(() => players[0].summary()).toMatchObject({ population: 6 * visit })
+    await untilAgreed(players)
+  }
+})
+
+test('a person who starts to close the tab, and stays, keeps their link', async ({ gather, newPlayer }) => {
+  const [a] = await gather(1)
+  const b = await newPlayer()
+  await exposeWebrtc(b)
+  await b.visit(await a.link())
+  await untilTogether([a, b])
+  await b.page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))
+  await b.drawBlock(0, 0)
+  await untilAllShow([a], blockAt(0, 0, await b.colour()))
+  expect(await b.page.evaluate(() => window.channels.map(({ readyState }) => readyState))).toEqual([
+    'open',
+    'open',
+    'open',
+  ])
+})

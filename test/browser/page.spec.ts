@@ -118,6 +118,8 @@ test('stamps, random fill, steps, the rule and Clear are shared', async ({ gathe
   const { hash } = await untilAgreed([a, b])
 
   await b.press('Clear the board')
+  await expect(b.page.getByTestId('population')).toHaveText('0')
+  await b.press('Clear the board')
   await expect(a.page.getByTestId('population')).toHaveText('0')
   await b.press('Open the old one')
   await expect.poll(async () => (await b.summary()).hash).toBe(hash)
@@ -238,6 +240,45 @@ test('after a split the page says what landed, and opens the version that was se
   await expect(b.page.getByTestId('population')).toHaveText('16')
   await b.choose('Set-aside versions…')
   await expect(b.page.getByRole('dialog')).toContainText('2 changes by')
-  await b.press('Open')
+  await b.page.getByRole('button', { name: 'Open', exact: true }).first().click()
   await expect(b.page.getByTestId('population')).toHaveText('7')
+})
+
+test('a script that opens a room by its code finds the board there, and can replace it', async ({
+  gather,
+  newPlayer,
+}) => {
+  const [a] = await gather(1)
+  await a.drawBlock(0, 0)
+  const b = await (await newPlayer()).visit()
+  const population = await b.page.evaluate(
+    async (link) => {
+      const { board } = await window.lifemesh.open(link)
+      const found = await board.summary()
+      await board.load('3o!')
+      return found.population
+    },
+    await a.link(),
+  )
+  expect(population).toBe(4)
+  await expect.poll(() => keysOf(a)).toBe('0,0 1,0 2,0')
+})
+
+test('zooming far out in the middle of a stroke does not draw across the plane', async ({ gather }) => {
+  const [a] = await gather(1)
+  await a.page.mouse.move(500, 300)
+  await a.page.mouse.down()
+  for (let i = 0; i < 25; i++) await a.page.keyboard.press('[')
+  await a.page.mouse.move(900, 400)
+  await a.page.mouse.up()
+  await expect.poll(() => a.summary()).toMatchObject({ population: 1 })
+})
+
+test('without WebRTC one person can still play, and is told why nobody can join', async ({ newPlayer }) => {
+  const a = await newPlayer()
+  await a.context.addInitScript(() => delete window.RTCPeerConnection)
+  await a.createRoom()
+  await expect(a.page.getByText('WebRTC switched off')).toBeVisible()
+  await a.drawBlock(0, 0)
+  await untilAllShow([a], blockAt(0, 0, await a.colour()))
 })

@@ -11,6 +11,8 @@ export default defineConfig({
   use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 20_000 },
   projects: [
     { name: 'test', testMatch: '*.spec.ts' },
-    ...(process.env.LIFEMESH_LONG ? [{ name: 'long', testMatch: '*.long.ts', timeout: 900_000 }] : []),
+    { name: 'soak', testMatch: '*.soak.ts', timeout: 900_000 },
+    { name: 'bench', testMatch: '*.bench.ts', timeout: 900_000 },
+    { name: 'screenshot', testMatch: '*.screenshot.ts' },
   ],
 })

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs'
+import { readRoomFile } from '../../src/room/room-file'
+import { RELEASED_ROOM } from '../support/released-room'
 import { blockAt } from '../support/naive-life'
 import { soupRle } from '../support/soup'
 import { expect, test, untilAgreed, untilAllShow, untilTogether } from './fixtures'
@@ -100,6 +102,13 @@ test('with storage forbidden the room still plays, and says that it is not saved
   await untilAllShow([a, b], blockAt(0, 0, await b.colour()))
   await expectNotSaved(b)
   expect((await downloadRoom(b)).subarray(0, 8).toString()).toBe('LIFEMESH')
+
+  b.page.once('dialog', (dialog) => dialog.dismiss())
+  await b.choose('Leave the room')
+  await expect(b.page.getByText('so it stays open')).toBeVisible()
+  b.page.once('dialog', (dialog) => dialog.accept())
+  await b.choose('Leave the room')
+  await expect(b.page.getByRole('button', { name: 'Create a room' })).toBeVisible()
 })
 
 test('a corrupt row loses only what it held, and a peer brings that back', async ({ gather }) => {
@@ -164,7 +173,9 @@ test('two tabs on one room lose nothing, even apart and through compaction', asy
 
 test('the page asks for persistent storage', async ({ newPlayer }) => {
   const a = await newPlayer()
-  await a.context.addInitScript(() => (StorageManager.prototype.persist = async () => (window.hasAsked = true)))
+  await a.context.addInitScript(
+    () => navigator.storage && (navigator.storage.persist = async () => (window.hasAsked = true)),
+  )
   await a.createRoom()
   expect(await a.page.evaluate(() => window.hasAsked)).toBe(true)
 })
@@ -184,4 +195,26 @@ test('a room file carries edits into the same room, and a damaged one changes no
   await untilAllShow([a], blockAt(0, 0, await a.colour()))
   await openFile(a, file, () => a.choose('Open a file…'))
   await untilAllShow([a], [...blockAt(0, 0, await a.colour()), ...blockAt(6, 0, await b.colour())])
+})
+
+test("a room and preferences, stored in the first release's layout, open whole", async ({ newPlayer }) => {
+  const { code, document } = readRoomFile(RELEASED_ROOM.file)
+  const a = await (await newPlayer()).visit()
+  await a.page.evaluate(
+    async ({ code, row }) => {
+      localStorage['lifemesh-1-profile'] = '{"id":"player1","name":"Blue","colour":2121952}'
+      localStorage[`lifemesh-1-offline-${code}`] = 'true'
+      const opening = indexedDB.open(`lifemesh-1-${code}`)
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore('custom')
+        opening.result.createObjectStore('updates', { autoIncrement: true }).add(Uint8Array.from(row))
+      }
+      await new Promise((resolve) => (opening.onsuccess = resolve))
+    },
+    { code, row: [...document] },
+  )
+
+  await a.visit(`${a.site}#room=${code}`)
+  expect(await untilAgreed([a])).toMatchObject(RELEASED_ROOM.boards.main)
+  expect(await a.status()).toMatchObject({ colour: '#2060e0', online: false })
 })

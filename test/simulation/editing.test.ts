@@ -152,3 +152,41 @@ test('bad input is refused by name, and changes nothing', async () => {
   await expect(board.clear()).rejects.toThrow('closed')
   await expect(board.summary()).rejects.toThrow('closed')
 })
+
+test.each([0, 1])('a load that waits long for its step still lands while another draws (device %i)', async (index) => {
+  const simulation = await Simulation.gather(3)
+  const { board } = simulation.devices[index]
+  await simulation.finish(Promise.all([board.step(20_000), board.load('3o!')]))
+  await simulation.pass(500)
+  await simulation.devices[2].drawBlock(0, 0)
+  await simulation.until(() => !board.running && board.pending === 0)
+  expect(await expectAgreement(simulation)).toMatchObject({ population: 3 })
+})
+
+test('a step back after a reload starts from a snapshot, and a slow one is cancelled by pause', async () => {
+  const simulation = await Simulation.gather(1)
+  const [device] = simulation.devices
+  await simulation.finish(Promise.all([device.drawBlock(0, 0), device.board.step(40_000)]))
+  await simulation.until(() => !device.board.running, 60_000)
+  for (const x of [5, 10]) await device.drawBlock(x, 0).then(() => simulation.pass(4000))
+  device.crash()
+  await simulation.finish(device.open().board.step(-1))
+  expect(await device.summary()).toMatchObject({ generation: 39_999 })
+  expect(device.stepsTaken).toBeLessThan(4000)
+
+  const farBack = device.board.step(-20_000)
+  await simulation.pass(1000)
+  expect(device.board.running).toBe(true)
+  await simulation.finish(Promise.all([device.board.pause(), farBack]))
+  expect(await device.summary()).toMatchObject({ generation: 39_999, running: false })
+  expect(device.stepsTaken).toBeLessThan(6000)
+})
+
+test('a script that reopens a shared room alone reads what it has just written', async () => {
+  const simulation = await Simulation.gather(2)
+  await simulation.pass(500)
+  for (const device of simulation.devices) device.crash()
+  const device = simulation.devices[0].open()
+  await simulation.finish(device.board.load(R_PENTOMINO))
+  expect(await device.summary()).toMatchObject({ population: 5, pending: 0 })
+})

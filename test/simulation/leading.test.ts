@@ -194,3 +194,17 @@ test("a follower that keeps computing another world takes the leader's", async (
   expect(simulation.disagreements).not.toEqual([])
   await expectAgreement(simulation)
 })
+
+test('in a full mesh of 12, a stroke and its placement cross each of their authors’ links once', async () => {
+  const simulation = await Simulation.gather(12)
+  await simulation.pass(3000)
+  let updates = 0
+  for (const { endpoint } of simulation.devices) {
+    const sendUpdate = endpoint.sendUpdate.bind(endpoint)
+    endpoint.sendUpdate = (...args) => (updates++, sendUpdate(...args))
+  }
+  await simulation.devices[5].drawBlock(0, 0)
+  await simulation.pass(3000)
+  expect(updates).toBe(2 * 11)
+  expect(await simulation.devices[11].summary()).toMatchObject({ population: 4 })
+})

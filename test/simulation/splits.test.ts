@@ -150,3 +150,60 @@ test('a room file restores a long run from its snapshots, and belongs to its own
   expect(await expectAgreement(elsewhere)).toMatchObject({ hash })
   expect(device.stepsTaken).toBe(0)
 })
+
+test('a long run that loses to a few drawings is reported, and can be opened again', async () => {
+  const { simulation, a, b } = await splitPair()
+  await simulation.finish(a.board.step(3000))
+  await Promise.all([b.drawBlock(0, 0), b.drawBlock(5, 0)])
+  await simulation.pass(5000)
+  const { hash } = await a.summary()
+  b.room.setOnline(true)
+  expect(await expectAgreement(simulation)).toMatchObject({ generation: 0 })
+
+  expect(a.notices).toMatchObject([{ kind: 'merged', landed: 0, skipped: [], generations: 3000 }])
+  expect(b.room.setAsideTimelines()).toMatchObject([{ position: a.notices[0].setAside, edits: 0 }])
+  await simulation.finish(a.room.openTimeline(a.notices[0].setAside))
+  expect(await a.summary()).toMatchObject({ hash })
+})
+
+test('a Clear that waits its turn while joining does not wipe what arrives meanwhile', async () => {
+  const simulation = await Simulation.gather(2)
+  const [a, b] = simulation.devices
+  b.crash()
+  await a.drawBlock(0, 0)
+  await simulation.pass(3000)
+  const { board } = b.open()
+  await simulation.finish(Promise.all([board.pause(), board.clear()]))
+  expect(await expectAgreement(simulation)).toMatchObject({ population: 4 })
+})
+
+test('a step just after going online is not lost', async () => {
+  const { simulation, a, b } = await splitPair()
+  await a.drawBlock(0, 0)
+  await simulation.pass(3000)
+  b.room.setOnline(true)
+  await simulation.finish(b.board.step(10))
+  expect(await expectAgreement(simulation)).toMatchObject({ generation: 10 })
+})
+
+test('a side board that was edited and closed keeps its work, and its timeline opens afresh', async () => {
+  const simulation = await Simulation.gather(2)
+  const [a, b] = simulation.devices
+  await a.drawBlock(0, 0)
+  await simulation.pass(500)
+  const { position } = a.board
+  const { id } = await simulation.finish(a.room.openTimeline(position))
+  await simulation.pass(500)
+  b.room.focus(id)
+  b.room.setOnline(false)
+  await b.drawBlock(5, 0)
+  a.room.closeBoard(id)
+  b.room.setOnline(true)
+  await simulation.pass(3000)
+
+  expect(b.room.closedBoards()).toEqual([{ id, edits: 1 }])
+  await simulation.finish(b.room.reopenBoard(id))
+  await simulation.finish(a.room.openTimeline(position))
+  await simulation.pass(3000)
+  expect([await a.summary(), await b.summary()]).toMatchObject([{ population: 4 }, { population: 8 }])
+})

@@ -7,7 +7,7 @@ import { Simulation } from './simulation'
 
 const SWEEPING = ['clear', 'load', 'fill', 'restore']
 const WORK = ['draw', 'load', 'fill']
-const EXPECTED_REFUSALS = ['noEarlierGeneration', 'boardClosed', 'tooManyBoards']
+const EXPECTED_REFUSALS = ['noEarlierGeneration', 'boardClosed', 'tooManyBoards', 'roomCrowded']
 const HEAL_WITHIN_MS = 60_000
 
 /** Random edits and faults, whose rates also come from the seed. Then all is mended, and the promises must hold. */
@@ -115,7 +115,7 @@ class Storm extends Simulation {
       assert(this.time.now < end, 'the room did not come to rest')
       for (const board of this.devices[0].room.boards) if (board.running) this.tolerate(() => board.pause())
       await this.pass(500)
-      const state = this.devices.map(({ doc }) => Y.encodeStateVector(doc).join()).join()
+      const state = this.devices.map(({ doc, stepsTaken }) => [Y.encodeStateVector(doc), stepsTaken]).join()
       calmMs = state === last && isCalm() ? calmMs + 500 : 0
       last = state
     }

@@ -77,7 +77,10 @@ export class Leader {
     this.updatedAt = now
 
     if (caughtUp && wasRunning && this.replayer.memoryBytes > LIMITS.worldBytes) {
-      this.context.writeEdit(this.term.board, this.moment, { kind: 'pause', reason: 'outOfMemory' })
+      this.context.writeEdit(this.term.board, this.context.outlook(this.moment), {
+        kind: 'pause',
+        reason: 'outOfMemory',
+      })
     }
     this.path.moveTo(this.moment.last)
     if (this.placer.place(this.tick)) this.pace.shorten()

@@ -1,7 +1,7 @@
 import { isTransport, type Edit } from '../../timeline/edit'
 import { fork, positionOf, type Moment } from '../../timeline/moment'
 import type { Path } from '../../timeline/path'
-import { setAsideAt } from '../../timeline/set-aside'
+import { isNotable, setAsideAt } from '../../timeline/set-aside'
 import type { Context } from '../context'
 
 /** Tells the people in this tab what became of the edits of a timeline that they were on, and of their own. */
@@ -19,7 +19,7 @@ export class MergeReport {
   /** Call it after the path has moved from `before` to `now`. */
   update(before: Moment, now: Moment): void {
     const { board, context, path } = this
-    if (before.last === now.last) return
+    if (before.last === now.last && before.tick <= now.tick) return
     for (const { edit, applied } of fork(before.last, now.last)[1]) {
       if (edit.session !== context.session || this.ownPlaced.has(edit)) continue
       this.ownPlaced.add(edit)
@@ -27,11 +27,13 @@ export class MergeReport {
     }
 
     this.left ??= before
-    const { tip, edits } = setAsideAt(this.left, now)
+    const timeline = setAsideAt(this.left, now)
+    const { tip, edits, generations } = timeline
     if (!edits.every((edit) => path.placementOf(edit))) return
     this.left = undefined
-    if (edits.length === 0) return
+    if (!isNotable(timeline)) return
     const skipped = edits.filter((edit) => !path.placementOf(edit)?.applied).map(({ change }) => change.kind)
-    context.notify({ kind: 'merged', board, setAside: positionOf(tip), landed: edits.length - skipped.length, skipped })
+    const landed = edits.length - skipped.length
+    context.notify({ kind: 'merged', board, setAside: positionOf(tip), landed, skipped, generations })
   }
 }

@@ -8,7 +8,7 @@ import { judge } from '../../timeline/verdict'
 import type { Context } from '../context'
 import { hashAt } from '../replaying/replayer'
 
-/** An author who missed a placement for longer than this was not with us, however their edit arrived. */
+/** An author who missed a placement from this long before they appeared was not with us, however their edit arrived. */
 const FRESH_MS = 10_000
 /** How long a restore may wait for the records that its target needs. */
 const MISSING_TARGET_MS = 10_000
@@ -58,10 +58,11 @@ export class Placer {
 
   /** Whether to apply an edit or skip it, or undefined while that cannot be known. */
   private decide(edit: Edit, head: Moment): boolean | undefined {
-    const { document, time } = this.context
+    const { document, presence, time } = this.context
+    const freshFrom = Math.min(presence.presentSince(edit.session), time.now()) - FRESH_MS
     const { applied, late } = judge(edit, head, document.ledger, {
       cameInFirstSync: document.cameInFirstSync(edit),
-      isFresh: (placement: Placement) => time.now() - (this.placedAt.get(placement.edit) ?? -Infinity) < FRESH_MS,
+      isFresh: (placement: Placement) => (this.placedAt.get(placement.edit) ?? -Infinity) > freshFrom,
     })
     if (!late && categoryOf(edit) !== 'transport') this.placedAt.set(edit, time.now())
     return applied && edit.change.kind === 'restore' ? this.holdsWorldOf(edit, edit.change) : applied

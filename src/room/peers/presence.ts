@@ -11,7 +11,11 @@ const FORWARDERS = 2
 interface Peer {
   beat: Beat
   heardAt: number
+  /** When it last appeared after an absence. */
+  since: number
 }
+
+const isPresent = ({ beat, heardAt }: Peer, now: number): boolean => now - heardAt < GONE_AFTER_MS && !beat.leaving
 
 /** Who is here, by their heartbeats, and who needs our help to hear whom. */
 export class Presence {
@@ -28,8 +32,15 @@ export class Presence {
 
   /** The latest heartbeat of each other session that is present. */
   others(): Beat[] {
-    const since = this.time.now() - GONE_AFTER_MS
-    return [...this.peers.values()].filter((peer) => peer.heardAt > since && !peer.beat.leaving).map(({ beat }) => beat)
+    const now = this.time.now()
+    return [...this.peers.values()].filter((peer) => isPresent(peer, now)).map(({ beat }) => beat)
+  }
+
+  /** Since when a session has been present without a break, or Infinity if it is absent. */
+  presentSince(session: string): number {
+    if (session === this.session) return -Infinity
+    const peer = this.peers.get(session)
+    return peer && isPresent(peer, this.time.now()) ? peer.since : Infinity
   }
 
   /** The sessions that we hear over a link of our own. */
@@ -51,7 +62,7 @@ export class Presence {
     const heardAt = this.time.now()
     if (link === beat.session) this.linkHeardAt.set(link, heardAt)
     if (beat.session === this.session || beat.serial <= (this.peers.get(beat.session)?.beat.serial ?? -1)) return
-    this.peers.set(beat.session, { beat, heardAt })
+    this.peers.set(beat.session, { beat, heardAt, since: Math.min(this.presentSince(beat.session), heardAt) })
     for (const peer of this.forwardingFor(beat.session)) if (peer !== link) this.network.send(peer, 'live', bytes)
   }
 

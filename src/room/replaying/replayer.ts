@@ -1,5 +1,6 @@
 import { isSameMoment, leadsTo, positionOf, type Moment } from '../../timeline/moment'
 import { findRoute, lengthOf, type Route } from '../../timeline/route'
+import { problem } from '../../world/problem'
 import type { Context } from '../context'
 import type { Job } from '../ports'
 import type { Kept } from './snapshots'
@@ -112,10 +113,19 @@ export class Replayer {
 }
 
 /** The hash of the world at any moment. It leaves a snapshot there, from which a restore to that moment starts. */
-export async function hashAt(context: Context, board: string, moment: Moment): Promise<string> {
+export async function hashAt(
+  context: Context,
+  board: string,
+  moment: Moment,
+  givesUp = (): boolean => false,
+): Promise<string | undefined> {
   const replayer = new Replayer(context, board, context.document.nextId())
   try {
-    while (!replayer.isAt(moment)) await replayer.advance(moment)
+    while (!replayer.isAt(moment)) {
+      if (context.closed) throw problem('roomClosed')
+      if (givesUp()) return undefined
+      await replayer.advance(moment)
+    }
     return await replayer.snapshot(true)
   } finally {
     await context.engine.free(replayer.slot)

@@ -4,7 +4,7 @@ import type { Snapshot } from '../peers/messages'
 import type { SnapshotLabel, Storage } from '../ports'
 
 const MEMORY = { count: 64, bytes: 128 * 2 ** 20 }
-/** Two, because the very latest may lie beyond what the saved document knows. */
+/** Of different ticks: the very latest may lie beyond what the saved document knows, and a step back needs an earlier one. */
 const LATEST_ON_DISK = 2
 const LANDMARKS_ON_DISK = 16
 
@@ -69,13 +69,14 @@ export class Snapshots {
   }
 
   private thinDisk(): void {
-    const newerOfBoard = new Map<string, number>()
+    const latestTicks = new Map<string, number[]>()
     let newerLandmarks = 0
     for (const kept of this.lasting()) {
-      const newer = newerOfBoard.get(kept.board) ?? 0
-      newerOfBoard.set(kept.board, newer + 1)
+      const ticks = latestTicks.get(kept.board) ?? []
+      const isLatest = ticks.length < LATEST_ON_DISK && !ticks.includes(kept.position.tick)
+      if (isLatest) latestTicks.set(kept.board, [...ticks, kept.position.tick])
       const isWantedLandmark = kept.landmark && newerLandmarks++ < LANDMARKS_ON_DISK
-      if (newer < LATEST_ON_DISK || isWantedLandmark) continue
+      if (isLatest || isWantedLandmark) continue
       kept.onDisk = false
       this.storage.removeSnapshot(kept)
     }

@@ -169,8 +169,10 @@ export const en = {
     about:
       'When people work apart and meet again, one version goes on and takes in the other’s drawings. The other is kept here.',
     none: 'Nothing has been set aside on this board.',
-    entry: (edits: number, authors: string[]) =>
-      `${counted(edits, 'change')} by ${new Intl.ListFormat('en').format(authors)}`,
+    entry: (edits: number, authors: string[], generations: number) =>
+      (edits > 0 ? `${counted(edits, 'change')} by ${new Intl.ListFormat('en').format(authors)}, and ` : '') +
+      `${counted(generations, 'generation')} apart`,
+    closedBoard: (edits: number) => `A closed board, with ${counted(edits, 'change')} since it was opened`,
     open: 'Open',
   },
 
@@ -180,9 +182,14 @@ export const en = {
     cleared: 'The board is cleared.',
     replaced: 'The board is replaced.',
     roomFileOpened: 'The room file is merged into its room.',
+    filled: 'The middle of the view is filled.',
+    discardUnsaved:
+      'This room is not saved on this device. Unless you have downloaded it, or another player has it, leaving loses it. Leave?',
     openOld: 'Open the old one',
     merged: 'Back together',
-    mergeResult(landed: number, skipped: Change['kind'][]) {
+    mergeResult(landed: number, skipped: Change['kind'][], generations: number) {
+      if (landed + skipped.length === 0)
+        return `The other side’s version goes on. Yours had run ${counted(generations, 'generation')} apart from it.`
       const kinds = new Intl.ListFormat('en').format(new Set(skipped.map((kind) => changeNames[kind] ?? kind)))
       const missed = ` ${number(skipped.length)} did not (${kinds}), so as not to wipe what others did meanwhile.`
       return `${counted(landed, 'change')} from your side landed.${skipped.length > 0 ? missed : ''}`

@@ -2,7 +2,7 @@
   import { Dices, Eraser, Hand, Pencil, Shapes, Trash2 } from '@lucide/svelte'
   import { MediaQuery } from 'svelte/reactivity'
   import { m } from '../messages'
-  import { attempt, sweep } from '../notices'
+  import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
   import IconButton from '../parts/IconButton.svelte'
   import Popup from '../parts/Popup.svelte'
@@ -23,7 +23,8 @@
   let percent = $state(35)
 
   async function fill(): Promise<void> {
-    if (desk.view) await room.board.fill(desk.view.camera.middle(LONGEST_FILL_SIDE), percent)
+    const region = desk.view?.camera.middle(LONGEST_FILL_SIDE)
+    if (region) await desk.sweep(m.notices.filled, () => room.board.fill(region, percent))
   }
 </script>
 
@@ -60,7 +61,7 @@
   <IconButton
     icon={Trash2}
     label={m.tools.clear}
-    onclick={() => attempt(() => sweep(room, m.notices.cleared, () => room.board.clear()))}
+    onclick={() => attempt(() => desk.sweep(m.notices.cleared, () => room.board.clear()))}
   />
 </div>
 

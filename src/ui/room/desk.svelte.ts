@@ -8,7 +8,7 @@ import { measureCells } from '../../world/cells'
 import type { Pattern } from '../../world/pattern'
 import { copyText } from '../files'
 import { m } from '../messages'
-import { sweep } from '../notices'
+import { offerWayBack } from '../notices'
 
 /** What the controls show of a room, as plain values. */
 function factsOf(room: Room) {
@@ -64,8 +64,17 @@ export class Desk {
     if (this.tool.kind === 'stamp') this.tool = { kind: 'draw' }
   }
 
+  /** Makes a change that wipes cells, and offers the way back if there were any. */
+  async sweep(done: string, change: () => Promise<void>): Promise<void> {
+    const { board } = this.room
+    const { position } = board
+    const hadCells = this.figures?.population !== 0
+    await change()
+    if (hadCells) offerWayBack(this.room, done, position)
+  }
+
   async replaceBoard(pattern: Pattern): Promise<void> {
-    await sweep(this.room, m.notices.replaced, () => this.room.board.loadPattern(pattern))
+    await this.sweep(m.notices.replaced, () => this.room.board.loadPattern(pattern))
     this.putDown()
     this.view?.show(measureCells(pattern.cells).bounds)
   }

@@ -1,0 +1,31 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { readRoomFile, writeRoomFile } from '../../src/room/room-file'
+import { RELEASED_ROOM } from '../support/released-room'
+import { Simulation } from './simulation'
+
+test.each(['its snapshots', 'a replay'])("the first release's room opens whole from %s", async (source) => {
+  const file = readRoomFile(RELEASED_ROOM.file)
+  const simulation = await Simulation.gather(1)
+  const [device] = simulation.devices
+  device.room.merge(source === 'a replay' ? { ...file, snapshots: [] } : file)
+  await simulation.pass(2000)
+
+  const { boards } = device.room
+  expect(boards.map(({ id }) => id)).toEqual(Object.keys(RELEASED_ROOM.boards))
+  for (const board of boards) expect(await device.summary(board)).toMatchObject(RELEASED_ROOM.boards[board.id])
+  expect(device.stepsTaken > 0).toBe(source === 'a replay')
+  expect(device.room.setAsideTimelines()).toMatchObject([{ authors: ['Blue'] }])
+  expect(device.notices).toEqual([])
+})
+
+test('a room file with any byte changed, or cut short anywhere, is refused by name', () => {
+  const { file } = RELEASED_ROOM
+  const property = fc.property(fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 }), (at, flip) => {
+    expect(() => readRoomFile(file.with(at, file[at] ^ flip))).toThrow(/room file/)
+    expect(() => readRoomFile(file.subarray(0, at))).toThrow(/room file/)
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+  expect(() => readRoomFile(file.with(8, 2))).toThrow('newer version')
+  expect(() => readRoomFile(writeRoomFile({ ...readRoomFile(file), document: Uint8Array.of(9, 9) }))).toThrow('damaged')
+})

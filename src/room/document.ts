@@ -7,6 +7,7 @@ import { Delivery } from './ports'
 
 type Fields<P extends Part> = Omit<RecordOf<P>, 'v'>
 
+const MOST_EDITS_MEASURED = 5000
 const WRITTEN_ONCE: readonly Part[] = ['edits', 'terms', 'placements']
 
 /** The Yjs document, seen as valid records. Each part is a `Y.Map`, whose changes cost the same at any size. */
@@ -22,17 +23,21 @@ export class RoomDocument {
   private readonly firstSynced = new Set<string>()
   private counter = 0
   private tips: Record<string, Tip> = {}
-  private measuredBytes = 0
-  private bytesSinceMeasured = Infinity
+  private isMeasured = false
 
   constructor(
     readonly doc: Y.Doc,
     private readonly session: string,
+    /** At least the document's size, and close enough for a limit: measuring a large one takes seconds. */
+    public roughBytes: number,
     private readonly events: { changed(): void; invalidRecord(): void },
   ) {
     this.indexAll()
     for (const part of PARTS) doc.getMap(part).observe((event) => this.observe(part, event))
-    doc.on('update', (update) => (this.bytesSinceMeasured += update.length))
+    doc.on('update', (update) => {
+      this.roughBytes += update.length
+      this.isMeasured = false
+    })
   }
 
   /** A new id for an edit or a term. */
@@ -67,18 +72,12 @@ export class RoomDocument {
     return this.firstSynced.has(edit.id)
   }
 
+  /** Exact, unless the history is so long that measuring it would stall the room. */
   bytes(): number {
-    if (this.bytesSinceMeasured > 0) {
-      this.measuredBytes = Y.encodeStateAsUpdate(this.doc).length
-      this.bytesSinceMeasured = 0
-    }
-    return this.measuredBytes
-  }
-
-  /** Close enough for a limit, and cheap: it measures again only after a good deal of change. */
-  roughBytes(): number {
-    const drift = this.bytesSinceMeasured
-    return drift < 2 ** 20 ? this.measuredBytes + drift : this.bytes()
+    if (this.ledger.order > MOST_EDITS_MEASURED) return this.roughBytes
+    if (!this.isMeasured) this.roughBytes = Y.encodeStateAsUpdate(this.doc).length
+    this.isMeasured = true
+    return this.roughBytes
   }
 
   private observe(part: Part, event: Y.YMapEvent<unknown>): void {

@@ -64,6 +64,8 @@ export interface Storage {
   state(): SaveState
   /** How many stored pieces of the document could not be read when it was opened. */
   readonly damagedRows: number
+  /** How much of the disk the document took when it was opened. */
+  readonly documentBytes: number
   /** The snapshots that were on disk when it was opened. */
   readonly snapshots: readonly SnapshotLabel[]
   readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined>

@@ -127,7 +127,7 @@ export class Room {
     const { document } = this.session
     if (document.outdated) return 'outdated'
     if (seatOf(this.session) >= LIMITS.sessions) return 'roomCrowded'
-    const fullness = document.roughBytes() / LIMITS.documentBytes
+    const fullness = document.roughBytes / LIMITS.documentBytes
     return fullness >= 1 ? 'roomFull' : fullness >= NEARLY_FULL ? 'nearlyFull' : undefined
   }
 
@@ -271,7 +271,7 @@ export class Room {
   private submit(board: string, outlook: Outlook, change: Change): void {
     this.session.checkWritable()
     if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
-    const bytes = this.session.document.roughBytes() + ('cells' in change ? change.cells.length : 0)
+    const bytes = this.session.document.roughBytes + ('cells' in change ? change.cells.length : 0)
     // Even a full room must be able to stop.
     if (bytes >= LIMITS.documentBytes && change.kind !== 'pause') throw problem('roomFull')
     this.session.writeEdit(board, outlook, change)

@@ -72,7 +72,7 @@ export class Session implements Context {
     this.standing = options.standing
     this.time = new AwakeClock(clock)
     this.loop = new Loop(clock, () => this.update())
-    this.document = new RoomDocument(doc, session, {
+    this.document = new RoomDocument(doc, session, storage.documentBytes, {
       changed: () => this.wake(),
       invalidRecord: () => this.reportBadInput(),
     })

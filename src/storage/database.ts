@@ -3,28 +3,34 @@ import { IndexeddbPersistence } from 'y-indexeddb'
 import * as Y from 'yjs'
 import { rewriteStrandedRecords } from './salvage'
 
+/** Decoding a larger row twice would slow every opening, so damage there is found only when it is applied. */
+const MOST_BYTES_CHECKED_FIRST = 2 ** 20
+const UNREADABLE = new Uint8Array()
+
 /** The two stores that y-indexeddb makes. */
-export interface RoomStores extends DBSchema {
+interface RoomStores extends DBSchema {
   updates: { key: number; value: Uint8Array }
   custom: { key: string; value: unknown }
 }
+type Stores = IDBPDatabase<RoomStores>
+type Row = { key: number; update: Uint8Array }
 
 export interface Database {
-  stores: IDBPDatabase<RoomStores>
+  stores: Stores
   persistence: IndexeddbPersistence
+  rows: number
+  bytes: number
   damagedRows: number
   /** Whether the document now holds records that no row does. */
   salvaged: boolean
 }
-
-const UNREADABLE = new Uint8Array()
 
 /** The 1 is the version of the layout. */
 export const databaseName = (code: string): string => `lifemesh-1-${code}`
 
 /** Opens a room's database and reads it into the document, as far as it can be read. Writing is left to the caller. */
 export async function openDatabase(name: string, doc: Y.Doc): Promise<Database> {
-  const { rows, damagedRows } = await setAsideDamagedRows(name)
+  const { rows, sound } = await checkRows(name)
   const persistence = new IndexeddbPersistence(name, doc)
   // Its own writer cannot say whether a write succeeded, and throws inside the document once the database has closed.
   doc.off('update', persistence._storeUpdate)
@@ -38,14 +44,24 @@ export async function openDatabase(name: string, doc: Y.Doc): Promise<Database> 
     }
     doc.on('afterTransaction', check)
   })
-  const stores = wrap(await persistence._db) as IDBPDatabase<RoomStores>
-  await Promise.race([applied, new Promise((_, reject) => stores.addEventListener('abort', reject, { once: true }))])
-  const unappliedRows = persistence.synced ? 0 : rows.filter((row) => !tryApply(doc, row, persistence)).length
-  return { stores, persistence, damagedRows: damagedRows + unappliedRows, salvaged: rewriteStrandedRecords(doc) }
+  const stores = wrap(await persistence._db) as Stores
+  await Promise.race([applied, new Promise((resolve) => stores.addEventListener('abort', resolve, { once: true }))])
+  const kept = persistence.synced
+    ? sound
+    : await keepIf(stores, sound, (update) => Y.applyUpdate(doc, update, persistence))
+
+  return {
+    stores,
+    persistence,
+    rows: kept.length,
+    bytes: kept.reduce((sum, { update }) => sum + update.length, 0),
+    damagedRows: rows.length - kept.length,
+    salvaged: rewriteStrandedRecords(doc),
+  }
 }
 
-/** One row that does not decode would keep y-indexeddb from every later one. It is moved out of the way, not deleted. */
-async function setAsideDamagedRows(name: string): Promise<{ rows: Uint8Array[]; damagedRows: number }> {
+/** One bad row would keep y-indexeddb from every later one, so this looks before it does. */
+async function checkRows(name: string): Promise<{ rows: Row[]; sound: Row[] }> {
   const stores = await openDB<RoomStores>(name, undefined, {
     upgrade(created) {
       created.createObjectStore('updates', { autoIncrement: true })
@@ -55,41 +71,34 @@ async function setAsideDamagedRows(name: string): Promise<{ rows: Uint8Array[]; 
   try {
     const keys = await stores.getAllKeys('updates')
     // One by one, because a value that the browser itself cannot read fails any request that includes it.
-    const rows = await Promise.all(keys.map((key) => stores.get('updates', key).catch(() => UNREADABLE)))
-    const damaged = keys
-      .map((key, i) => ({ key, row: rows[i] }))
-      .filter(({ row }) => row !== undefined && !decodes(row))
-    for (const { key, row } of damaged) {
-      const move = stores.transaction(['updates', 'custom'], 'readwrite')
-      await Promise.all([
-        move.objectStore('custom').put(row, `damaged/${key}`),
-        move.objectStore('updates').delete(key),
-        move.done,
-      ]).catch(() => undefined)
-    }
-    return {
-      rows: rows.filter((row) => row !== undefined).filter((row) => !damaged.some((bad) => bad.row === row)),
-      damagedRows: damaged.length,
-    }
+    const updates = await Promise.all(keys.map((key) => stores.get('updates', key).catch(() => UNREADABLE)))
+    // Another tab may have compacted some away meanwhile.
+    const rows = updates.flatMap((update, i) => (update === undefined ? [] : { key: keys[i], update }))
+    const sound = await keepIf(stores, rows, (update) => {
+      if (!(update instanceof Uint8Array)) throw new TypeError('Not an update')
+      if (update.length <= MOST_BYTES_CHECKED_FIRST) Y.decodeUpdate(update)
+    })
+    return { rows, sound }
   } finally {
     stores.close()
   }
 }
 
-function decodes(row: Uint8Array): boolean {
-  try {
-    Y.decodeUpdate(row)
-    return row instanceof Uint8Array
-  } catch {
-    return false
+/** Gives the rows for which `use` does not throw. The others are moved out of the way, not deleted. */
+async function keepIf(stores: Stores, rows: Row[], use: (update: Uint8Array) => void): Promise<Row[]> {
+  const kept: Row[] = []
+  for (const { key, update } of rows) {
+    try {
+      use(update)
+      kept.push({ key, update })
+    } catch {
+      const move = stores.transaction(['updates', 'custom'], 'readwrite')
+      const requests = [
+        move.objectStore('custom').put(update, `damaged/${key}`),
+        move.objectStore('updates').delete(key),
+      ]
+      await Promise.allSettled([...requests, move.done])
+    }
   }
-}
-
-function tryApply(doc: Y.Doc, row: Uint8Array, origin: unknown): boolean {
-  try {
-    Y.applyUpdate(doc, row, origin)
-    return true
-  } catch {
-    return false
-  }
+  return kept
 }

@@ -18,6 +18,7 @@ const keyOf = (prefix: 'label' | 'world', { position: { term, placed, tick } }: 
 /** A room in IndexedDB. It says "saved" only of what has been committed, and keeps trying after any failure. */
 export class RoomStorage implements Storage {
   damagedRows = 0
+  documentBytes = 0
   snapshots: SnapshotLabel[] = []
   private database?: Database
   private unwritten: Uint8Array[] = []
@@ -39,10 +40,11 @@ export class RoomStorage implements Storage {
   static async open(name: string, doc: Y.Doc, clock: Clock): Promise<RoomStorage> {
     const storage = new RoomStorage(name, doc, clock)
     try {
-      const { stores, damagedRows, salvaged } = await storage.connect()
+      const { stores, rows, bytes, damagedRows, salvaged } = await storage.connect()
       storage.damagedRows = damagedRows
+      storage.documentBytes = bytes
       storage.needsWholeDocument = salvaged
-      storage.rowsUntilCompaction -= await stores.count('updates')
+      storage.rowsUntilCompaction += bytes / COMPACT_AFTER.bytesPerExtraRow - rows
       storage.snapshots = (await stores.getAll('custom', keysUnder('label')).catch((): unknown[] => [])).filter(
         (label) => v.is(Label, label),
       )

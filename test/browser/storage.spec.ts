@@ -6,9 +6,11 @@ import { soupRle } from '../support/soup'
 import { expect, test, untilAgreed, untilAllShow, untilTogether } from './fixtures'
 import { Player } from './player'
 
-async function expectNotSaved(player: Player) {
-  await expect(player.page.getByTestId('status')).toContainText('Not saved')
-  expect(await player.status()).toMatchObject({ saved: false })
+function expectNotSaved({ page }: Player) {
+  const saysSo = () =>
+    document.querySelector('[data-testid=status]').textContent.includes('Not saved') &&
+    !window.lifemesh.room.status().saved
+  return page.waitForFunction(saysSo, undefined, { timeout: 20_000 })
 }
 
 async function downloadRoom(player: Player) {
@@ -21,6 +23,22 @@ async function openFile(player: Player, buffer: Buffer, start: () => Promise<voi
   const chooser = player.page.waitForEvent('filechooser')
   await start()
   await (await chooser).setFiles({ name: 'room', mimeType: 'application/octet-stream', buffer })
+}
+
+/** The first row becomes bytes that are no update, and any others become something else altogether. */
+function overwriteRows(player: Player, keys: number[], bytes: number) {
+  return player.page.evaluate(
+    async ({ keys, bytes }) => {
+      const opening = indexedDB.open(`lifemesh-1-${window.lifemesh.room.code}`)
+      await new Promise((resolve) => (opening.onsuccess = resolve))
+      const transaction = opening.result.transaction('updates', 'readwrite')
+      keys.forEach((key, i) =>
+        transaction.objectStore('updates').put(i ? 'not bytes' : new Uint8Array(bytes).fill(200), key),
+      )
+      await new Promise((resolve) => (transaction.oncomplete = resolve))
+    },
+    { keys, bytes },
+  )
 }
 
 test('a full disk says "not saved", offers a download that restores the room, and recovers', async ({
@@ -111,40 +129,41 @@ test('with storage forbidden the room still plays, and says that it is not saved
   await expect(b.page.getByRole('button', { name: 'Create a room' })).toBeVisible()
 })
 
-test('a corrupt row loses only what it held, and a peer brings that back', async ({ gather }) => {
-  const [a, b] = await gather(2)
-  const colour = await a.colour()
-  const blocks = (...xs) => xs.flatMap((x) => blockAt(x, 0, colour))
-  const rowsBefore = []
-  for (const x of [0, 4, 8]) {
-    rowsBefore.push(await a.storedKeys('updates'))
-    await a.drawBlock(x, 0)
-    await untilAllShow([a, b], blocks(...[0, 4, 8].filter((drawn) => drawn <= x)))
+for (const bytes of [3, 2_000_000]) {
+  test(`a corrupt row of ${bytes} bytes loses only what it held, and a peer brings that back`, async ({
+    gather,
+    errors,
+  }) => {
+    const [a, b] = await gather(2)
+    const colour = await a.colour()
+    const blocks = (...xs) => xs.flatMap((x) => blockAt(x, 0, colour))
+    const rowsBefore = []
+    for (const x of [0, 4, 8]) {
+      rowsBefore.push(await a.storedKeys('updates'))
+      await a.drawBlock(x, 0)
+      await untilAllShow([a, b], blocks(...[0, 4, 8].filter((drawn) => drawn <= x)))
+      await a.untilSaved()
+    }
+    await a.setOffline(true)
     await a.untilSaved()
-  }
-  await a.setOffline(true)
-  await a.untilSaved()
 
-  const damaged = rowsBefore[2].filter((key) => !rowsBefore[1].includes(key))
-  await a.page.evaluate(async (keys) => {
-    const opening = indexedDB.open(`lifemesh-1-${window.lifemesh.room.code}`)
-    await new Promise((resolve) => (opening.onsuccess = resolve))
-    const transaction = opening.result.transaction('updates', 'readwrite')
-    keys.forEach((key, i) => transaction.objectStore('updates').put(i ? 'not bytes' : Uint8Array.of(1, 200, 7), key))
-    await new Promise((resolve) => (transaction.oncomplete = resolve))
-  }, damaged)
+    const damaged = rowsBefore[2].filter((key) => !rowsBefore[1].includes(key))
+    await overwriteRows(a, damaged, bytes)
 
-  await a.reload()
-  await expect(a.page.getByText('of this room could not be read')).toBeVisible()
-  await untilAllShow([a], blocks(0, 8))
-  await a.untilSaved()
-  await a.reload()
-  await untilAllShow([a], blocks(0, 8))
+    await a.reload()
+    await expect(a.page.getByText('of this room could not be read')).toBeVisible()
+    await untilAllShow([a], blocks(0, 8))
+    await a.untilSaved()
+    await a.reload()
+    await untilAllShow([a], blocks(0, 8))
 
-  await a.setOffline(false)
-  await untilAllShow([a, b], blocks(0, 4, 8))
-  await untilAgreed([a, b])
-})
+    await a.setOffline(false)
+    await untilAllShow([a, b], blocks(0, 4, 8))
+    await untilAgreed([a, b])
+    // A large row is not checked first, so y-indexeddb trips over it, once.
+    expect(errors.splice(0)).toHaveLength(bytes > 3 ? 1 : 0)
+  })
+}
 
 test('two tabs on one room lose nothing, even apart and through compaction', async ({ gather, server }) => {
   const [a] = await gather(1)

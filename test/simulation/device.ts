@@ -119,6 +119,7 @@ export class Device {
       listen: (listener) => (changed = listener),
       state: () => (unsaved.length > 0 ? 'saving' : 'saved'),
       damagedRows: 0,
+      documentBytes: savedUpdates.reduce((sum, { length }) => sum + length, 0),
       snapshots: [...savedSnapshots.values()].map(({ label }) => label),
       readSnapshot: (label) =>
         new Promise((resolve) => thread.after(5, () => resolve(savedSnapshots.get(keyOf(label))?.bytes))),

@@ -25,7 +25,10 @@ export class FramedChannel {
     channel.binaryType = 'arraybuffer'
     channel.bufferedAmountLowThreshold = BUFFERED_BYTES.low
     channel.onbufferedamountlow = () => this.flush()
-    channel.onopen = () => this.onopen?.()
+    channel.onopen = () => {
+      this.flush()
+      this.onopen?.()
+    }
     channel.onclose = () => this.onclose?.()
     channel.onmessage = ({ data }) => this.receive(data)
   }
@@ -39,9 +42,9 @@ export class FramedChannel {
     return this.pieces.length > 0
   }
 
-  /** Drops the message unless the channel is open. */
+  /** The channels of one connection open one after another, so a message may have to wait for its own. */
   send(message: Uint8Array): void {
-    if (this.readyState !== 'open') return
+    if (this.readyState === 'closing' || this.readyState === 'closed') return
     for (let start = 0, mark = MORE; mark === MORE; start += FRAME_BYTES) {
       mark = start + FRAME_BYTES < message.length ? MORE : LAST
       this.outgoing.push({ mark, piece: message.subarray(start, start + FRAME_BYTES) })

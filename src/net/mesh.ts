@@ -12,6 +12,10 @@ const HELLO_LASTS_SECONDS = 6
 const ATTEMPT_SECONDS = 10
 const SILENT_LINK_SECONDS = 8
 const UNREACHABLE_AFTER_SECONDS = 5
+/** If a class made all its links at once, each attempt could be slowed until it timed out, and begin again for ever. */
+const OFFERS_AT_ONCE = 2
+/** An attempt that has its answer and still no link may be to someone out of reach, so it soon stops holding others up. */
+const ANSWERED_OFFER_COUNTS_SECONDS = 2
 /** Above the limit on sessions, so that those past it can watch. */
 const MOST_LINKS = 2 * LIMITS.sessions
 
@@ -27,6 +31,8 @@ interface Contact {
   link?: Link
   /** The offering side numbers its attempts, so that a stray signal of an old one is harmless. */
   attempt: number
+  /** Seconds since our offer was answered, if it has been. */
+  sinceAnswer?: number
   sinceHello: number
   withoutLink: number
 }
@@ -123,6 +129,7 @@ export class Mesh implements Network {
     if (this.seconds++ % HELLO_EVERY_SECONDS === 0) this.publish('')
     for (const [peer, contact] of this.contacts) {
       const { link } = contact
+      if (contact.sinceAnswer !== undefined) contact.sinceAnswer++
       const isCalling = ++contact.sinceHello <= HELLO_LASTS_SECONDS
       contact.withoutLink = link?.open ? 0 : contact.withoutLink + 1
       if (link) link.silentSeconds++
@@ -131,9 +138,9 @@ export class Mesh implements Network {
         ? isCalling && link.silentSeconds > SILENT_LINK_SECONDS
         : (link?.silentSeconds ?? 0) > ATTEMPT_SECONDS
       if (isDead) this.dropLink(contact)
-      if (isCalling) this.offerIfOurs(peer, contact)
-      else if (!contact.link) this.contacts.delete(peer)
+      if (!isCalling && !contact.link) this.contacts.delete(peer)
     }
+    this.makeOffers()
     this.startSyncs()
   }
 
@@ -157,27 +164,40 @@ export class Mesh implements Network {
     contact.sinceHello = 0
 
     if (!signal) {
-      this.offerIfOurs(from, contact)
+      this.makeOffers()
       // They are to offer, and need not wait for our next hello to learn that we are here.
       if (to === '' && from < session && !contact.link?.open) this.publish(from)
       return
     }
     if (from < session && signal.attempt > contact.attempt) this.startLink(from, contact, signal.attempt)
-    if (signal.attempt === contact.attempt) contact.link?.signal(signal.data)
+    if (signal.attempt !== contact.attempt) return
+    contact.sinceAnswer ??= 0
+    contact.link?.signal(signal.data)
   }
 
-  private offerIfOurs(peer: string, contact: Contact): void {
-    if (!contact.link && this.options.session < peer) this.startLink(peer, contact, ++this.attempts)
+  /** Those who have been tried least lately come first. */
+  private makeOffers(): void {
+    const ours = [...this.contacts].filter(([peer]) => this.options.session < peer)
+    const underWay = ours.filter(
+      ([, { link, sinceAnswer = 0, sinceHello }]) =>
+        link && !link.open && sinceAnswer <= ANSWERED_OFFER_COUNTS_SECONDS && sinceHello <= HELLO_LASTS_SECONDS,
+    )
+    const waiting = ours.filter(([, { link }]) => !link).sort(([, a], [, b]) => a.attempt - b.attempt)
+    for (const [peer, contact] of waiting.slice(0, Math.max(OFFERS_AT_ONCE - underWay.length, 0))) {
+      this.startLink(peer, contact, ++this.attempts)
+    }
   }
 
   private startLink(peer: string, contact: Contact, attempt: number): void {
     const { linker, session } = this.options
     this.dropLink(contact)
     contact.attempt = attempt
+    contact.sinceAnswer = undefined
     const link: Link = linker.link(peer, session < peer, {
       signal: (data) => this.publish(peer, { attempt, data: { ...data } }),
       opened: () => {
         this.events?.linked(peer)
+        this.makeOffers()
         this.startSyncs()
       },
       synced: () => {

@@ -198,6 +198,7 @@ export class Session implements Context {
     const company = this.company()
     for (const conductor of this.conductors.values()) conductor.update(company)
 
+    this.presence.forwardBeats()
     this.gossip.update()
     this.exchange.update()
     const leads = [...this.conductors.values()].some(({ lead }) => lead)
@@ -205,8 +206,9 @@ export class Session implements Context {
     if (beatInMs < 1) {
       this.beatAt = this.time.now()
       this.presence.sendBeat(this.beat())
+      // No more often than heartbeats, or an overloaded room would drown in news of its own overload.
+      this.presence.tellNeighbours()
     }
-    this.presence.tellNeighbours()
     return Math.min(this.updateEveryMs(), beatInMs < 1 ? Infinity : beatInMs)
   }
 
@@ -273,6 +275,12 @@ export class Session implements Context {
         // Other heartbeats can wait for the next update, which keeps a crowded room cheap.
         if (message.leads.length > 0 || message.leaving || !this.ready) this.wake()
         return
+      case 'forwarded':
+        for (const [session, serial, beat] of message.beats) {
+          const inner = this.presence.isNews(session, serial) ? decodeMessage(beat) : undefined
+          if (inner?.type === 'beat') this.presence.receiveBeat(peer, inner, beat)
+        }
+        return this.wake()
       case 'hears':
         return this.presence.receiveHears(peer, message.sessions)
       case 'want':

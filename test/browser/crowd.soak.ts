@@ -1,4 +1,4 @@
-import { expect, test, untilAgreed, untilTogether } from './fixtures'
+import { expect, test, untilAgreed } from './fixtures'
 
 const DRAW_FOR_MS = 60_000
 const STROKE_EVERY_MS = 1000
@@ -13,7 +13,11 @@ async function crowd(size: number, newPlayer) {
   await Promise.all(
     players.map(({ page }) => page.evaluate(async (code) => void (await window.lifemesh.open(code)), code)),
   )
-  await untilTogether(players, 240_000)
+  // Each must know every player. On an overloaded machine, hardly a moment has every heartbeat on time.
+  const knowsAll = (size) => window.lifemesh.room.session.document.players.size === size
+  await Promise.all(
+    players.map(({ page }) => page.waitForFunction(knowsAll, size, { timeout: 240_000, polling: 1000 })),
+  )
   const toJoin = seconds(joinedAt)
   await players[0].board('play')
 

@@ -47,8 +47,8 @@ test('a latecomer types the code, and agrees without replaying the run', async (
   await a.board('step', 20_000)
   await a.untilGeneration(20_000)
   const { hash } = await untilAgreed([a, b])
-  // Once the leader has stopped and saved, there is a snapshot near the end to be had.
-  await a.untilSnapshotAt(20_000)
+  // Whichever of them the latecomer meets first then has a snapshot of the end.
+  for (const player of [a, b]) await player.untilSnapshotAt(20_000)
 
   const c = await newPlayer()
   await c.countSteps()
@@ -89,6 +89,7 @@ test("when the leader's tab is killed the board runs again within 4 s, and loses
   })
   await b.drawBlock(0, 0)
   await c.drawBlock(10, 0)
+  console.log(`The board ran again ${Math.round(await stoodStill)} ms after its leader was killed`)
   expect(await stoodStill).toBeLessThan(4000)
 
   await b.press('Pause')

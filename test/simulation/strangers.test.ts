@@ -178,6 +178,7 @@ test('mutated and random messages harm nobody', async () => {
       const [a, b] = simulation.devices
       const heard = [
         [1, { type: 'want', request: 0, position: a.board.position, length: 9 }],
+        [1, { type: 'forwarded', beats: [['stranger', 1, NO_CELLS]] }],
         [1, { type: 'hears', sessions: [a.endpoint.session] }],
         [
           1,

@@ -58,3 +58,13 @@ test('a malformed frame closes the channel, and delivers nothing', () => {
   })
   fc.assert(property, { seed: 1 })
 })
+
+test('a message waits for its channel to open', () => {
+  const { raw, channel, received, drain } = loop()
+  raw.readyState = 'connecting'
+  channel.send(Uint8Array.of(7))
+  raw.readyState = 'open'
+  raw.onopen()
+  drain()
+  expect(received).toEqual([Buffer.of(7)])
+})

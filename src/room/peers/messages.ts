@@ -45,8 +45,13 @@ export type Beat = v.InferOutput<typeof BeatSchema>
 export const SnapshotSchema = v.object({ board: Id, position: PositionSchema, hash: Hash, bytes: Bytes })
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
 
+const ForwardedSchema = v.tuple([Id, Count, Bytes])
+/** A heartbeat's session, serial and bytes. The first two spare decoding one that is known already. */
+export type Forwarded = v.InferOutput<typeof ForwardedSchema>
+
 const MessageSchema = v.variant('type', [
   BeatSchema,
+  v.object({ type: v.literal('forwarded'), beats: listOf(ForwardedSchema) }),
   /** The sessions that the sender hears over its own links. */
   v.object({ type: v.literal('hears'), sessions: listOf(Id) }),
   /** Asks for a snapshot that leaves less than `length` to replay on the way to a position. */

@@ -1,5 +1,5 @@
 import type { AwakeClock } from '../awake-clock'
-import { encodeMessage, type Beat } from './messages'
+import { encodeMessage, type Beat, type Forwarded } from './messages'
 import type { Network } from '../ports'
 
 export const GONE_AFTER_MS = 2000
@@ -7,6 +7,8 @@ export const GONE_AFTER_MS = 2000
 const LINK_SILENT_AFTER_MS = 1200
 /** More than one, so that the death of a forwarder leaves no gap. */
 const FORWARDERS = 2
+/** Sent one by one, forwarded heartbeats would swamp a class whose links are still being made. */
+const FORWARD_EVERY_MS = 250
 
 interface Peer {
   beat: Beat
@@ -22,6 +24,8 @@ export class Presence {
   private readonly peers = new Map<string, Peer>()
   private readonly linkHeardAt = new Map<string, number>()
   private readonly heardBy = new Map<string, Set<string>>()
+  private readonly toForward = new Map<string, Forwarded>()
+  private forwardedAt = -Infinity
   private toldNeighbours = ''
 
   constructor(
@@ -61,9 +65,25 @@ export class Presence {
   receiveBeat(link: string, beat: Beat, bytes: Uint8Array): void {
     const heardAt = this.time.now()
     if (link === beat.session) this.linkHeardAt.set(link, heardAt)
-    if (beat.session === this.session || beat.serial <= (this.peers.get(beat.session)?.beat.serial ?? -1)) return
+    if (!this.isNews(beat.session, beat.serial)) return
     this.peers.set(beat.session, { beat, heardAt, since: Math.min(this.presentSince(beat.session), heardAt) })
-    for (const peer of this.forwardingFor(beat.session)) if (peer !== link) this.network.send(peer, 'live', bytes)
+    this.toForward.set(beat.session, [beat.session, beat.serial, bytes])
+  }
+
+  isNews(session: string, serial: number): boolean {
+    return session !== this.session && serial > (this.peers.get(session)?.beat.serial ?? -1)
+  }
+
+  /** Sends each link, in one message, the latest heartbeats of those whom its peer does not hear. */
+  forwardBeats(): void {
+    if (this.toForward.size === 0 || this.time.now() - this.forwardedAt < FORWARD_EVERY_MS) return
+    this.forwardedAt = this.time.now()
+    const bundles = new Map<string, Forwarded[]>()
+    for (const [source, beat] of this.toForward) {
+      for (const peer of this.forwardingFor(source)) bundles.set(peer, [...(bundles.get(peer) ?? []), beat])
+    }
+    this.toForward.clear()
+    for (const [peer, beats] of bundles) this.network.send(peer, 'live', encodeMessage({ type: 'forwarded', beats }))
   }
 
   receiveHears(link: string, sessions: string[]): void {

@@ -1,5 +1,7 @@
 <script lang="ts">
-  let { name, colour }: { name: string; colour: string } = $props()
+  import { Crown } from '@lucide/svelte'
+
+  let { name, colour, leads }: { name: string; colour: string; leads: boolean } = $props()
   const initials = $derived(
     name
       .split(' ', 2)
@@ -8,10 +10,13 @@
   )
 </script>
 
-<span aria-hidden="true" style:--colour={colour}>{initials}</span>
+<span aria-hidden="true" style:--colour={colour}>
+  {initials}{#if leads}<Crown />{/if}
+</span>
 
 <style>
   span {
+    position: relative;
     display: grid;
     flex: none;
     place-items: center;
@@ -24,5 +29,16 @@
     font-size: 10px;
     font-weight: 700;
     text-transform: uppercase;
+
+    :global(svg) {
+      position: absolute;
+      z-index: 1;
+      top: -11px;
+      width: 14px;
+      height: 14px;
+      padding: 1px;
+      border-radius: 50%;
+      background: var(--panel);
+    }
   }
 </style>

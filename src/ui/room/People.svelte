@@ -22,8 +22,8 @@
 <Popup label={m.people.title}>
   {#snippet trigger(props)}
     <button {...props} class="faces" aria-label={m.people.button(attendees.length)}>
-      {#each attendees.slice(0, MOST_AVATARS) as { id, name, colour }, i (id)}
-        <span class={{ 'wide-only': i > 0 }} title={name}><Avatar {name} {colour} /></span>
+      {#each attendees.slice(0, MOST_AVATARS) as { id, name, colour, leads }, i (id)}
+        <span class={{ 'wide-only': i > 0 }} title={name}><Avatar {name} {colour} {leads} /></span>
       {/each}
       {#if attendees.length > 1}<b>{m.number(attendees.length)}</b>{/if}
     </button>
@@ -47,7 +47,7 @@
   <ul class="stack">
     {#each attendees as { id, name, colour, isMe, leads, sessions } (id)}
       <li class="row">
-        <Avatar {name} {colour} />
+        <Avatar {name} {colour} {leads} />
         <bdi>{name}</bdi>
         {#if isMe}<span class="muted">{m.people.you}</span>{/if}
         {#if sessions > 1}<span class="muted">{m.people.tabs(sessions)}</span>{/if}

@@ -37,7 +37,12 @@ export class Painter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
     context.clearRect(0, 0, width, height)
     context.imageSmoothingEnabled = false
-    if (this.imageViewport) context.drawImage(this.image, ...this.onCanvas(this.imageViewport))
+    if (!this.imageViewport) return
+    // Not rounded, or the cells' edges would drift away from the grid's lines across the screen.
+    const { x, y } = camera.toScreen(this.imageViewport)
+    const pixelsPerCell = camera.scale * this.ratio
+    const size = [this.imageViewport.width * pixelsPerCell, this.imageViewport.height * pixelsPerCell] as const
+    context.drawImage(this.image, x * this.ratio, y * this.ratio, ...size)
   }
 
   cells(cells: Cells, colour: Rgb, opacity = 1): void {

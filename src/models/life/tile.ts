@@ -10,7 +10,7 @@ export const ALL_SIDES = 0x1ff
 /** The tint of a tile whose cells have several colours. */
 export const MIXED = -2
 
-/** Measured on V8: the object, its two bit buffers and its place in the plane's map. */
+/** The object, its two bit buffers and its place in the plane's map take about 900 bytes on Node 20. */
 export const TILE_BYTES = 1000
 export const COLOUR_BYTES = SIZE * SIZE * 4
 

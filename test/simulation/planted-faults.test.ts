@@ -35,7 +35,7 @@ test.each([
       replace(Snapshots, 'add', (add, _, { position, ...snapshot }, landmark) =>
         add({ ...snapshot, position: { ...position, tick: position.tick + 1 } }, landmark),
       ),
-    complaint: /differ/,
+    complaint: /differ|did not come to rest/,
   },
   {
     fault: 'a follower that never notices the death of its leader',

@@ -22,9 +22,13 @@ const MOST_LINKS = 2 * LIMITS.sessions
 const Envelope = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ from: Id, signal: v.optional(v.object({ attempt: Count, data: v.looseObject({}) })) }),
+  v.object({
+    from: Id,
+    isBack: v.optional(v.boolean()),
+    signal: v.optional(v.object({ attempt: Count, data: v.looseObject({}) })),
+  }),
 )
-/** Without a signal, an envelope is a hello. */
+/** Without a signal, an envelope is a hello. The first after reaching the bus says that its sender `isBack`. */
 type Envelope = v.InferOutput<typeof Envelope>
 
 interface Contact {
@@ -66,7 +70,8 @@ export class Mesh implements Network {
       this.bus = this.options.openBus(this.options.seal.topic, {
         receive: (text) => this.receive(text),
         changed: () => {
-          this.publish('')
+          for (const contact of this.contacts.values()) this.dropAttempt(contact)
+          this.publish('', { isBack: true })
           this.events?.changed()
         },
       })
@@ -145,9 +150,9 @@ export class Mesh implements Network {
   }
 
   /** The recipient stands in clear, so that a crowd need not decrypt each other's signals. Everyone is `''`. */
-  private publish(to: string, signal?: Envelope['signal']): void {
+  private publish(to: string, content: Omit<Envelope, 'from'> = {}): void {
     const { seal, session } = this.options
-    this.bus?.publish(`${to}.${seal.close(JSON.stringify({ from: session, signal } satisfies Envelope))}`)
+    this.bus?.publish(`${to}.${seal.close(JSON.stringify({ from: session, ...content } satisfies Envelope))}`)
   }
 
   private receive(text: string): void {
@@ -156,7 +161,7 @@ export class Mesh implements Network {
     if (to !== '' && to !== session) return
     const envelope = v.safeParse(Envelope, seal.open(sealed))
     if (!envelope.success || envelope.output.from === session) return
-    const { from, signal } = envelope.output
+    const { from, isBack, signal } = envelope.output
 
     if (!this.contacts.has(from) && this.contacts.size >= MOST_LINKS) return
     const contact = this.contacts.get(from) ?? { attempt: 0, sinceHello: 0, withoutLink: 0 }
@@ -164,6 +169,7 @@ export class Mesh implements Network {
     contact.sinceHello = 0
 
     if (!signal) {
+      if (isBack) this.dropAttempt(contact)
       this.makeOffers()
       // They are to offer, and need not wait for our next hello to learn that we are here.
       if (to === '' && from < session && !contact.link?.open) this.publish(from)
@@ -194,7 +200,7 @@ export class Mesh implements Network {
     contact.attempt = attempt
     contact.sinceAnswer = undefined
     const link: Link = linker.link(peer, session < peer, {
-      signal: (data) => this.publish(peer, { attempt, data: { ...data } }),
+      signal: (data) => this.publish(peer, { signal: { attempt, data: { ...data } } }),
       opened: () => {
         this.events?.linked(peer)
         this.makeOffers()
@@ -212,6 +218,11 @@ export class Mesh implements Network {
       },
     })
     contact.link = link
+  }
+
+  /** Signals that were sent while either side was off the bus are lost, so that attempt could only time out. */
+  private dropAttempt(contact: Contact): void {
+    if (!contact.link?.open) this.dropLink(contact)
   }
 
   private dropLink(contact: Contact): void {

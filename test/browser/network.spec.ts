@@ -274,3 +274,22 @@ test('a person who starts to close the tab, and stays, keeps their link', async 
     'open',
   ])
 })
+
+test('an offer that went out while a peer was away does not delay its return', async ({ gather }) => {
+  const players = await gather(2)
+  const sessions = await Promise.all(
+    players.map(({ page }) => page.evaluate(() => window.lifemesh.room.session.session)),
+  )
+  const [offerer, returner] = sessions[0] < sessions[1] ? players : players.toReversed()
+  await offerer.page.evaluate(() => {
+    const { setLocalDescription } = RTCPeerConnection.prototype
+    RTCPeerConnection.prototype.setLocalDescription = function (...args) {
+      return setLocalDescription.apply(this, args).then(() => (window.hasOffered = true))
+    }
+  })
+  await returner.page.evaluate(() => window.lifemesh.room.setOnline(false))
+  await offerer.page.waitForFunction(() => window.hasOffered)
+  await returner.drawBlock(0, 0)
+  await returner.page.evaluate(() => window.lifemesh.room.setOnline(true))
+  await expectToMeetAgain(players, 4, 'going online')
+})

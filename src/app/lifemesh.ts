@@ -1,3 +1,4 @@
+import type { Reading, ReadOptions } from '../formats/reading'
 import { decodeText } from '../formats/text'
 import { hasWebrtc } from '../net/no-network'
 import { codeInLink, linkTo, parseCode } from '../room/code'
@@ -56,10 +57,11 @@ export class Lifemesh {
   }
 
   /** A room file opens its room, and is merged with what is there. Any other file gives its pattern. */
-  async openFile(file: Blob): Promise<Pattern | undefined> {
+  async openFile(file: Blob, options?: ReadOptions): Promise<Reading | undefined> {
     if (!isRoomFile(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) {
       if (file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
-      return this.workshop.engine.read(decodeText(new Uint8Array(await file.arrayBuffer())))
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()))
+      return (this.room?.board ?? this.workshop.engine).read(text, options)
     }
     if (file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
     const roomFile = readRoomFile(new Uint8Array(await file.arrayBuffer()))

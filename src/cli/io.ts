@@ -1,25 +1,35 @@
 import { once } from 'node:events'
 import { createReadStream } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { open, writeFile } from 'node:fs/promises'
 import { getSystemErrorMap } from 'node:util'
 import { decodeText } from '../formats/text'
 import { LIMITS } from '../world/limits'
-import { Problem } from '../world/problem'
+import { Problem, problemMessage, type ProblemData } from '../world/problem'
 
 export const STANDARD_STREAM = '-'
 
 /** Ends the command with status 1 and this message alone. */
 export class Failure extends Error {}
 
-/** Runs a task, and turns a problem or an error of the system into a failure that names its subject. */
+const describe = (data: ProblemData): string =>
+  problemMessage(data).replace(/^Line/, 'line') + (data.code === 'missingAbout' ? ' --lenient opens it anyway.' : '')
+
+/** Says something on standard error that does not stop the command. */
+export const tell = (subject: string, remark: ProblemData): void =>
+  console.error(`lifemesh: ${subject}: ${describe(remark)}`)
+
+/** Turns a problem or an error of the system into a failure that names its subject, and leaves any other as it is. */
+export function failureOf(subject: string, error: unknown): unknown {
+  const { errno } = error as NodeJS.ErrnoException
+  const cause = error instanceof Problem ? describe(error) : getSystemErrorMap().get(errno ?? 0)?.[1]
+  return cause ? new Failure(`${subject}: ${cause}`) : error
+}
+
 export async function concerning<T>(subject: string, task: () => T | Promise<T>): Promise<T> {
   try {
     return await task()
   } catch (error) {
-    const { errno } = error as NodeJS.ErrnoException
-    const cause =
-      error instanceof Problem ? error.message.replace(/^Line/, 'line') : getSystemErrorMap().get(errno ?? 0)?.[1]
-    throw cause ? new Failure(`${subject}: ${cause}`) : error
+    throw failureOf(subject, error)
   }
 }
 
@@ -41,4 +51,23 @@ export async function readText(file: string): Promise<string> {
 export async function writeText(file: string, text: string): Promise<void> {
   if (file !== STANDARD_STREAM) await concerning(file, () => writeFile(file, text))
   else if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+}
+
+const BATCH_LENGTH = 65_536
+
+/** A file that is written bit by bit. It is opened at once, so that a bad path shows before a long run and not after. */
+export async function openOutput(
+  file: string,
+): Promise<{ write(text: string): Promise<void>; close(): Promise<void> }> {
+  const handle = file === STANDARD_STREAM ? undefined : await concerning(file, () => open(file, 'w'))
+  let batch = ''
+  const flush = async (): Promise<void> => {
+    const text = batch
+    batch = ''
+    await (handle ? concerning(file, () => handle.appendFile(text)) : writeText(file, text))
+  }
+  return {
+    write: async (text) => ((batch += text).length >= BATCH_LENGTH ? flush() : undefined),
+    close: () => flush().then(() => handle?.close()),
+  }
 }

@@ -4,6 +4,7 @@ import { version } from '../../package.json'
 import { FORMATS } from '../formats'
 import { LIMITS } from '../world/limits'
 import { boards } from './boards'
+import { examples } from './examples'
 import { Failure, STANDARD_STREAM } from './io'
 import { run, type RunOptions } from './run'
 import { serve } from './serve'
@@ -17,8 +18,14 @@ const upTo =
     throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`)
   }
 
+function collectSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+  if (!name) throw new InvalidArgumentError('Write it like probCatch=0.6.')
+  return { ...earlier, [name.trim()]: value }
+}
+
 const program = new Command('lifemesh')
-  .description("Conway's Life, drawn and run together by sharing a room code.")
+  .description("Conway's Life and other cellular automata, drawn and run together by sharing a room code.")
   .version(version)
   .exitOverride()
 
@@ -31,17 +38,33 @@ program
 
 program
   .command('run')
-  .description('run a pattern and print the board')
-  .argument('[file]', 'RLE or CSV, or - for standard input')
+  .description('run a pattern or a scenario and print the board')
+  .argument('[file]', 'a file, the name of an example, or - for standard input')
   .option('-g, --generations <number>', 'how many generations to run', upTo(LIMITS.generations), 0)
-  .option('--rule <rule>', "a rule such as B36/S23, in place of the file's")
-  .addOption(new Option('--format <format>', 'what to print').choices(FORMATS).default('rle'))
+  .option('--rule <rule>', "a rule such as B36/S23, or a .rule file, in place of the file's")
+  .option('--seed <number>', "the seed for chance, in place of the file's", upTo(LIMITS.seed))
+  .option('--set <name=value>', "a parameter, in place of the file's; repeat it for more", collectSetting)
+  .addOption(
+    new Option('--format <format>', 'what to print (default: rle where it can hold the board, or xml)').choices(
+      FORMATS,
+    ),
+  )
   .option('-o, --output <file>', 'where to write, or - for standard output', STANDARD_STREAM)
-  .addHelpText('after', "\nExample:\n  echo 'b2o$2o$bo!' | lifemesh run -g 1103 --format json")
+  .option('--series <file>', "where to write each generation's counts, as CSV")
+  .option('--lenient', 'open a scenario that has no title, author or description')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  echo 'b2o$2o$bo!' | lifemesh run -g 1103 --format json
+  lifemesh run fire/spark -g 50 --set probCatch=0.7 --seed 3 --series counts.csv -o after.xml`,
+  )
   .action((file: string | undefined, options: RunOptions, command: Command) => {
     if (file === undefined && process.stdin.isTTY) command.error('error: name a file, or pipe a pattern in')
     return run(file ?? STANDARD_STREAM, options)
   })
+
+program.command('examples').description('list the bundled scenarios').action(examples)
 
 program
   .command('boards')

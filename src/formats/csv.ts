@@ -1,11 +1,11 @@
 import Papa from 'papaparse'
-import { FIRST_SETUP, modelOf, setupFor } from '../models'
-import { forEachRun, LimitedCellsWriter } from '../world/cells'
+import { looksOf, statesOf } from '../models'
+import { forEachRun, LimitedCellsWriter, type Cells } from '../world/cells'
 import { fromHex, NO_COLOUR, toHex } from '../world/colour'
-import type { Pattern } from '../world/pattern'
+import type { Notes } from '../world/pattern'
 import { atLine, excerpt, problem } from '../world/problem'
-import type { Model, World } from '../world/world'
-import { wholeNumber } from './text'
+import type { Setup, World } from '../world/world'
+import { stateReader, wholeNumber } from './text'
 
 const COLUMNS = ['x', 'y', 'state', 'colour']
 const DELIMITERS = [',', ';', '\t', '|']
@@ -36,8 +36,8 @@ export function findCsvHeader(lines: string[]): CsvHeader | undefined {
   return undefined
 }
 
-export function readCsv(lines: string[], { index, delimiter }: CsvHeader): Pattern {
-  const model = modelOf(FIRST_SETUP)
+export function readCsv(lines: string[], { index, delimiter }: CsvHeader, setup: Setup): Cells {
+  const readState = stateReader(statesOf(setup))
   const cells = new LimitedCellsWriter()
   let columns: string[] | undefined
   let line = index
@@ -55,7 +55,7 @@ export function readCsv(lines: string[], { index, delimiter }: CsvHeader): Patte
     }
     const [x, y, stateText, colour] = COLUMNS.map((name) => fields[names.indexOf(name)] ?? '')
     const position = [wholeNumber('x', x), wholeNumber('y', y)] as const
-    const state = names.includes('state') ? readState(stateText, model) : 1
+    const state = names.includes('state') ? readState(stateText) : 1
     if (state > 0) cells.add(...position, 1, state, colour ? fromHex(colour) : NO_COLOUR)
   }
 
@@ -68,7 +68,7 @@ export function readCsv(lines: string[], { index, delimiter }: CsvHeader): Patte
         readRow(data)
       }),
   })
-  return { setup: setupFor(model), generation: 0, cells: cells.finish() }
+  return cells.finish()
 }
 
 /** Other columns are passed over, unless one of ours is missing, whose name they may be misspelling. */
@@ -82,16 +82,11 @@ function readColumns(fields: string[]): string[] {
   return names
 }
 
-function readState(text: string, { states }: Model): number {
-  const state = /^\d/.test(text) ? wholeNumber('state', text) : states.indexOf(text.toLowerCase())
-  if (state < 0 || state >= states.length) throw problem('badState', { state: excerpt(text), states: states.length })
-  return state
-}
-
-export function writeCsv(world: World): string {
+export function writeCsv(world: World, notes: Notes): string {
+  const looks = looksOf(world.setup, notes.looks)
   const lines = [COLUMNS.join(',')]
   forEachRun(world.cells(), (x, y, length, state, colour) => {
-    const rest = `,${y},${state},${toHex(colour)}`
+    const rest = `,${y},${state},${toHex(colour === NO_COLOUR ? looks[state].colour! : colour)}`
     for (let i = 0; i < length; i++) lines.push(x + i + rest)
   })
   return `${lines.join('\n')}\n`

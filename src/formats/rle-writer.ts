@@ -1,16 +1,32 @@
+import { statesOf } from '../models'
 import { forEachRun } from '../world/cells'
+import type { About } from '../world/pattern'
 import type { World } from '../world/world'
+import { writeComments } from './comments'
+import { gollyOffset, tableOf, writeGollyRule } from './golly-rule'
 
 const LINE_LENGTH = 70
 
+function symbolOf(state: number, states: number): string {
+  if (states === 2) return state ? 'o' : 'b'
+  const prefix = state > 24 ? String.fromCharCode(111 + Math.floor((state - 1) / 24)) : ''
+  return state ? prefix + String.fromCharCode(65 + ((state - 1) % 24)) : '.'
+}
+
 /** Writes Golly's extended RLE, which keeps the position and the generation. RLE has no place for colours. */
-export function writeRle(world: World): string {
+export function writeRle(world: World, about: About): string {
+  const { setup, generation } = world
+  const states = statesOf(setup).length
   const bounds = world.bounds() ?? { x: 0, y: 0, width: 0, height: 0 }
+  const offset = gollyOffset(setup)
   const lines: string[] = []
-  if (bounds.x || bounds.y || world.generation) {
-    lines.push(`#CXRLE Pos=${bounds.x},${bounds.y}${world.generation ? ` Gen=${world.generation}` : ''}`)
+  // Golly looks for this line only at the very top.
+  if (bounds.x || bounds.y || generation || setup.grid) {
+    lines.push(`#CXRLE Pos=${bounds.x + offset.x},${bounds.y + offset.y}${generation ? ` Gen=${generation}` : ''}`)
   }
-  lines.push(`x = ${bounds.width}, y = ${bounds.height}, rule = ${world.setup.parameters.rule}`)
+  lines.push(...writeComments(about))
+  if (setup.grid?.edges === 'mirror') lines.push('#C The edges were mirrors, which RLE cannot hold.')
+  lines.push(`x = ${bounds.width}, y = ${bounds.height}, rule = ${writeGollyRule(setup)}`)
 
   let line: string[] = []
   let lineLength = 0
@@ -28,19 +44,20 @@ export function writeRle(world: World): string {
 
   let { x: endX, y: rowY } = bounds
   // Held back, so that neighbours of different colours make one run.
-  let alive = 0
-  forEachRun(world.cells(), (x, y, length) => {
-    if (x !== endX || y !== rowY) {
-      write(alive, 'o')
+  const held = { state: 1, length: 0 }
+  forEachRun(world.cells(), (x, y, length, state) => {
+    if (x !== endX || y !== rowY || state !== held.state) {
+      write(held.length, symbolOf(held.state, states))
       write(y - rowY, '$')
-      write(x - (y === rowY ? endX : bounds.x), 'b')
-      alive = 0
+      write(x - (y === rowY ? endX : bounds.x), symbolOf(0, states))
+      held.state = state
+      held.length = 0
     }
-    alive += length
+    held.length += length
     endX = x + length
     rowY = y
   })
-  write(alive, 'o')
+  write(held.length, symbolOf(held.state, states))
   write(1, '!')
-  return [...lines, line.join(''), ''].join('\n')
+  return [...lines, line.join(''), ...tableOf(setup), ''].join('\n')
 }

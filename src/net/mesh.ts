@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Clock, Lane, Network, NetworkEvents } from '../room/ports'
-import { Count, Id } from '../timeline/records'
+import { Count, Id } from '../timeline/values'
 import { LIMITS } from '../world/limits'
 import type { Bus, OpenBus } from './bus'
 import type { Seal } from './seal'

@@ -1,14 +1,16 @@
 import { equalityDeep } from 'lib0/function'
 import type { Board, Drawing } from '../room/board'
 import type { Room } from '../room/room'
-import { isSameMoment, type Moment } from '../timeline/moment'
+import type { BoardState } from '../timeline/board-state'
+import { isSameMoment, stateAt, type Moment } from '../timeline/moment'
 import { forEachRun } from '../world/cells'
 import type { Picture } from '../world/picture'
 import { Problem } from '../world/problem'
 import type { Point, Rect } from '../world/rect'
+import { Appearance } from './appearance'
 import { Camera } from './camera'
 import { listenForGestures, type GestureTarget } from './gestures'
-import { Hand, MOST_OVERLAY_BYTES, type Tool } from './hand'
+import { Hand, MOST_OVERLAY_BYTES, type Ink, type Tool } from './hand'
 import { Painter } from './painter'
 
 /** Further out than this a stroke would be a guess, so dragging moves the view. */
@@ -27,6 +29,8 @@ export class BoardView implements GestureTarget {
   private readonly hand: Hand
   private readonly ended = new AbortController()
   private picture?: Picture & { moment: Moment | null }
+  /** The state that the painter's appearance comes from. */
+  private dressedFor?: BoardState
   private drawings: Drawing[] = []
   private isFetching = false
   private isCameraMoved = false
@@ -34,12 +38,14 @@ export class BoardView implements GestureTarget {
 
   constructor(
     canvas: HTMLCanvasElement,
+    /** An element that lies where no control covers the canvas. */
+    private readonly stage: Element,
     private readonly room: Room,
     private readonly board: Board,
     private readonly events: BoardViewEvents,
   ) {
     const { signal } = this.ended
-    this.painter = new Painter(canvas, this.camera)
+    this.painter = new Painter(canvas, this.camera, new Appearance(board.state), () => this.repaint())
     this.hand = new Hand(board, { ...events, changed: () => this.repaint() })
     listenForGestures(canvas, this, signal)
     matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.repaint(), { signal })
@@ -62,16 +68,18 @@ export class BoardView implements GestureTarget {
     this.ended.abort()
   }
 
-  setTool(tool: Tool): void {
-    this.hand.tool = tool
+  setTool(tool: Tool, ink: Ink): void {
+    Object.assign(this.hand, { tool, ink })
     this.repaint()
   }
 
   async fit(): Promise<void> {
-    this.show((await this.board.summary()).bounds)
+    const { grid, bounds } = await this.board.summary()
+    this.show(grid ?? bounds)
   }
 
   show(bounds: Rect | null): void {
+    this.camera.stage = this.stage.getBoundingClientRect()
     this.camera.fit(bounds)
     this.repaint()
   }
@@ -91,7 +99,8 @@ export class BoardView implements GestureTarget {
   press(point: Point, withEraser: boolean): boolean {
     if (!this.canUseTool) return false
     const cell = this.camera.cellAt(point)
-    this.hand.press(cell, withEraser || this.isAlive(cell))
+    const { value, layer } = this.hand.ink
+    this.hand.press(cell, withEraser || (!layer && this.stateOf(cell) === value))
     this.isCameraMoved = true
     this.repaint()
     return true
@@ -144,18 +153,18 @@ export class BoardView implements GestureTarget {
   }
 
   /** As this person sees it, with what is drawn over the picture. */
-  private isAlive(cell: Point): boolean {
-    let alive = false
+  private stateOf(cell: Point): number {
+    let shown = 0
     if (this.picture?.viewport.block === 1) {
-      const { viewport, pixels } = this.picture
-      alive = pixels[((cell.y - viewport.y) * viewport.width + cell.x - viewport.x) * 4 + 3] > 0
+      const { viewport, looks } = this.picture
+      shown = looks[(cell.y - viewport.y) * viewport.width + cell.x - viewport.x]
     }
-    for (const { cells } of this.missingDrawings()) {
+    for (const { cells } of this.missingDrawings().filter(({ layer }) => !layer)) {
       forEachRun(cells, (x, y, length, state) => {
-        if (y === cell.y && x <= cell.x && cell.x < x + length) alive = state !== 0
+        if (y === cell.y && x <= cell.x && cell.x < x + length) shown = state
       })
     }
-    return alive
+    return shown
   }
 
   private repaintIfChanged(): void {
@@ -179,10 +188,19 @@ export class BoardView implements GestureTarget {
     const { painter, hand } = this
     this.drawings = this.missingDrawings()
     painter.begin()
-    for (const { cells, colour } of this.drawings) painter.cells(cells, colour)
+    for (const { cells, colour, layer } of this.drawings) painter.cells(cells, colour, layer)
     hand.paintWork(painter, this.board.colour)
+    painter.backdrop()
     painter.grid()
     hand.paintTool(painter, this.board.colour)
+  }
+
+  /** Nobody should face an empty screen while the life is elsewhere, or a corner of a grid that is new to them. */
+  private isOutOfSight(picture: Picture, { setup }: BoardState): boolean {
+    const before = this.dressedFor?.setup
+    if (!equalityDeep(setup.grid, before?.grid) || (before && before.model !== setup.model)) return true
+    const isFirstLife = !this.picture?.population && picture.population > 0
+    return isFirstLife && !this.isCameraMoved && !picture.pixels.some(Boolean)
   }
 
   private async fetchPicture(): Promise<void> {
@@ -190,9 +208,11 @@ export class BoardView implements GestureTarget {
     try {
       const picture = await this.board.picture(this.camera.viewport())
       if (!this.isOpen) return
-      // Someone who joins should not face an empty screen while the life is elsewhere.
-      const isFirstLife = !this.picture?.population && picture.population > 0
-      if (isFirstLife && !this.isCameraMoved && !picture.pixels.some(Boolean)) await this.fit()
+      const state = picture.moment ? stateAt(picture.moment) : this.board.state
+      if (this.isOutOfSight(picture, state)) await this.fit()
+      if (state.setup !== this.dressedFor?.setup || state.notes !== this.dressedFor.notes) {
+        this.painter.appearance = new Appearance((this.dressedFor = state))
+      }
       this.picture = picture
       this.painter.setPicture(picture)
       this.events.counted({ generation: picture.generation, population: picture.population })

@@ -1,10 +1,12 @@
+import type { Grid } from '../world/grid'
 import { LIMITS } from '../world/limits'
 import type { Viewport } from '../world/picture'
 import type { Point, Rect } from '../world/rect'
 
-const SCALE = { least: 2 ** -23, usual: 16, mostForFit: 24, most: 96 }
-/** The share of the screen that a fitted pattern takes, which keeps it clear of the controls. */
-const FIT_SHARE = 0.7
+const SCALE = { least: 2 ** -23, usual: 16, mostForFit: 24, mostForGrid: 64, most: 96 }
+/** The share of the stage that a fitted pattern takes, which leaves it room to grow. */
+const FIT_SHARE = 0.85
+const FILL_SHARE = 0.7
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
@@ -16,6 +18,8 @@ export class Camera {
   scale = SCALE.usual
   width = 1
   height = 1
+  /** The part of the screen that no control covers. */
+  stage: Rect = { x: 0, y: 0, width: 1, height: 1 }
 
   toBoard({ x, y }: Point): Point {
     return {
@@ -50,10 +54,16 @@ export class Camera {
     this.pan(anchor.x - moved.x, anchor.y - moved.y)
   }
 
-  fit(bounds: Rect | null): void {
+  fit(bounds: Rect | Grid | null): void {
     this.centre = bounds ? { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 } : { x: 0, y: 0 }
-    const scale = bounds ? FIT_SHARE * Math.min(this.width / bounds.width, this.height / bounds.height) : SCALE.usual
-    this.scale = clamp(scale, SCALE.least, SCALE.mostForFit)
+    this.scale = SCALE.usual
+    if (!bounds) return
+    const { x, y, width, height } = this.stage
+    const scale = Math.min(width / bounds.width, height / bounds.height)
+    // A grid cannot grow.
+    this.scale =
+      'edges' in bounds ? Math.min(scale, SCALE.mostForGrid) : clamp(FIT_SHARE * scale, SCALE.least, SCALE.mostForFit)
+    this.pan(x + (width - this.width) / 2, y + (height - this.height) / 2)
   }
 
   /** What is on screen, in blocks of at least a pixel, so that a picture's size follows the screen and not the world. */
@@ -67,7 +77,7 @@ export class Camera {
 
   /** The middle of the screen, no larger than a random fill should be. */
   middle(longestSide: number): Rect {
-    const side = (pixels: number): number => clamp(Math.round((FIT_SHARE * pixels) / this.scale), 8, longestSide)
+    const side = (pixels: number): number => clamp(Math.round((FILL_SHARE * pixels) / this.scale), 8, longestSide)
     const [width, height] = [side(this.width), side(this.height)]
     return { x: Math.round(this.centre.x - width / 2), y: Math.round(this.centre.y - height / 2), width, height }
   }

@@ -1,5 +1,5 @@
 import type { Board } from '../room/board'
-import { measureCells, moveCells, type Cells } from '../world/cells'
+import { clipCells, measureCells, moveCells, type Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
 import type { Pattern } from '../world/pattern'
 import { contains, WHOLE_PLANE, type Point, type Rect } from '../world/rect'
@@ -15,23 +15,30 @@ export interface StampTool {
   pattern: Pattern
   bounds: Rect
   /** The palette's name for it. A pasted pattern has none. */
-  id?: string
+  name?: string
+}
+
+/** What a stroke lays down: a state, or with a layer a level of ground. */
+export interface Ink {
+  value: number
+  layer?: string
 }
 
 export type Tool = { kind: 'draw' | 'erase' | 'pan' } | StampTool
 
-export function stampTool(pattern: Pattern, id?: string): StampTool | undefined {
+export function stampTool(pattern: Pattern, name?: string): StampTool | undefined {
   const { bounds } = measureCells(pattern.cells)
-  return bounds ? { kind: 'stamp', pattern, bounds, id } : undefined
+  return bounds ? { kind: 'stamp', pattern, bounds, name } : undefined
 }
 
 /** The tool that a person holds over the board, and what it has done that is not an edit yet. It works in cells. */
 export class Hand {
   tool: Tool = { kind: 'draw' }
+  ink: Ink = { value: 1 }
   over?: Point
   private stroke?: Stroke
   /** Released, but not in the document yet. */
-  private readonly landing = new Set<Cells>()
+  private readonly landing = new Map<Cells, Ink['layer']>()
 
   constructor(
     private readonly board: Board,
@@ -41,7 +48,8 @@ export class Hand {
   /** The first cell decides whether a stroke draws or erases, so going back over it changes nothing. */
   press(cell: Point, erases: boolean): void {
     this.over = cell
-    if (this.tool.kind !== 'stamp') this.stroke = new Stroke(cell, erases || this.tool.kind === 'erase' ? 0 : 1)
+    if (this.tool.kind !== 'stamp')
+      this.stroke = new Stroke(cell, erases || this.tool.kind === 'erase' ? 0 : this.ink.value)
   }
 
   drag(cell: Point): void {
@@ -53,7 +61,7 @@ export class Hand {
   release(): void {
     const { stroke, tool, over } = this
     this.stroke = undefined
-    if (stroke) return this.land(stroke.cells())
+    if (stroke) return this.land(stroke.cells(), this.ink.layer)
     if (tool.kind !== 'stamp' || !over) return
     const { x, y } = placeOf(tool, over)
     try {
@@ -69,8 +77,9 @@ export class Hand {
   }
 
   paintWork(painter: Painter, colour: Rgb): void {
-    for (const cells of this.landing) if (cells.length <= MOST_OVERLAY_BYTES) painter.cells(cells, colour)
-    if (this.stroke) painter.cells(this.stroke.cells(), colour)
+    for (const [cells, layer] of this.landing)
+      if (cells.length <= MOST_OVERLAY_BYTES) painter.cells(cells, colour, layer)
+    if (this.stroke) painter.cells(this.onBoard(this.stroke.cells()), colour, this.ink.layer)
   }
 
   paintTool(painter: Painter, colour: Rgb): void {
@@ -81,16 +90,24 @@ export class Hand {
     if (tool.pattern.cells.length > MOST_OVERLAY_BYTES || !contains(WHOLE_PLANE, place))
       return painter.outline(place, colour)
     painter.cells(
-      moveCells(tool.pattern.cells, place.x - tool.bounds.x, place.y - tool.bounds.y),
+      this.onBoard(moveCells(tool.pattern.cells, place.x - tool.bounds.x, place.y - tool.bounds.y)),
       colour,
+      undefined,
       PREVIEW_OPACITY,
     )
   }
 
-  private land(cells: Cells): void {
-    this.landing.add(cells)
+  private onBoard(cells: Cells): Cells {
+    const { grid } = this.board.state.setup
+    return grid ? clipCells(cells, grid) : cells
+  }
+
+  private land(drawn: Cells, layer?: string): void {
+    const cells = this.onBoard(drawn)
+    if (!measureCells(cells).bounds) return
+    this.landing.set(cells, layer)
     void this.board
-      .draw(cells)
+      .draw(cells, layer)
       .catch(this.events.failed)
       .finally(() => {
         this.landing.delete(cells)

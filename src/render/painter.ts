@@ -1,35 +1,45 @@
 import { forEachRun, type Cells } from '../world/cells'
-import { NO_COLOUR, toHex, type Rgb } from '../world/colour'
-import type { Picture, Viewport } from '../world/picture'
-import type { Rect } from '../world/rect'
+import { MID_GREY, toHex, type Rgb } from '../world/colour'
+import type { Picture } from '../world/picture'
+import { overlap, WHOLE_PLANE, type Rect } from '../world/rect'
+import type { Appearance } from './appearance'
 import type { Camera } from './camera'
+import { isShaped, Shapes, type CanvasRect } from './shapes'
 
-const GRID_FROM_SCALE = 5
+/** In pixels a cell. A board that is full of colour needs larger cells before lines help. */
+const GRID_FROM_SCALE = { sparse: 5, full: 14 }
+const SHAPES_FROM_SCALE = 6
 const CELLS_PER_BOLD_LINE = 10
+const GROUND_OPACITY = 0.6
+/** An edge that wraps is dashed, and a mirror dotted. */
+const EDGE_DASHES = { finite: [], toroidal: [6, 5], mirror: [2, 2] }
 
 /** Draws on the board's canvas. Its colours are the canvas's CSS colours, so it follows the theme. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D
-  private readonly image = document.createElement('canvas')
-  private imageViewport?: Viewport
+  private readonly images = { cells: document.createElement('canvas'), ground: document.createElement('canvas') }
+  private readonly shapes: Shapes
+  private picture?: Picture
   private ratio = 1
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly camera: Camera,
+    public appearance: Appearance,
+    changed: () => void,
   ) {
     this.context = canvas.getContext('2d')!
+    this.shapes = new Shapes(changed)
   }
 
-  setPicture({ pixels, viewport }: Picture): void {
-    const image = new ImageData(pixels, viewport.width / viewport.block)
-    if (this.image.width !== image.width) this.image.width = image.width
-    if (this.image.height !== image.height) this.image.height = image.height
-    this.image.getContext('2d')!.putImageData(image, 0, 0)
-    this.imageViewport = viewport
+  setPicture(picture: Picture): void {
+    const columns = picture.viewport.width / picture.viewport.block
+    putPixels(this.images.cells, new ImageData(picture.pixels, columns))
+    if (picture.ground) putPixels(this.images.ground, new ImageData(picture.ground, columns))
+    this.picture = picture
   }
 
-  /** Starts a frame with the last picture, wherever the camera now puts it. */
+  /** Starts a frame with the last picture's cells, wherever the camera now puts them. */
   begin(): void {
     const { canvas, context, camera } = this
     this.ratio = devicePixelRatio
@@ -37,24 +47,37 @@ export class Painter {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
     context.clearRect(0, 0, width, height)
     context.imageSmoothingEnabled = false
-    if (!this.imageViewport) return
-    // Not rounded, or the cells' edges would drift away from the grid's lines across the screen.
-    const { x, y } = camera.toScreen(this.imageViewport)
-    const pixelsPerCell = camera.scale * this.ratio
-    const size = [this.imageViewport.width * pixelsPerCell, this.imageViewport.height * pixelsPerCell] as const
-    context.drawImage(this.image, x * this.ratio, y * this.ratio, ...size)
+    if (this.showsShapes) this.drawShapes()
+    else this.drawImage(this.images.cells)
   }
 
-  cells(cells: Cells, colour: Rgb, opacity = 1): void {
-    const { context } = this
-    context.globalAlpha = opacity
+  /** Cells that are not in the picture. With a layer, their states are its levels. */
+  cells(cells: Cells, player: Rgb, layer?: string, opacity = 1): void {
+    const { context, appearance } = this
+    const ground = appearance.model.layers?.find(({ name }) => name === layer)
+    context.globalAlpha = ground ? GROUND_OPACITY : opacity
     forEachRun(cells, (x, y, width, state, own) => {
       const rect = this.onCanvas({ x, y, width, height: 1 })
-      context.fillStyle = toHex(own === NO_COLOUR ? colour : own)
+      context.fillStyle = toHex(ground?.colour ?? appearance.colourOf(state, own, player))
       if (state) context.fillRect(...rect)
-      else context.clearRect(...rect)
+      else if (!ground) context.clearRect(...rect)
     })
     context.globalAlpha = 1
+  }
+
+  /** Puts the ground, and then the colour of state 0, under what has been drawn. */
+  backdrop(): void {
+    const { context, canvas } = this
+    const { grid, looks } = this.appearance
+    context.globalCompositeOperation = 'destination-over'
+    if (this.picture?.ground) this.drawImage(this.images.ground)
+    const [empty] = looks
+    const colour = this.showsShapes && isShaped(empty) ? undefined : empty.colour
+    context.fillStyle = colour === undefined ? this.cssColour('--board') : toHex(colour)
+    if (grid || colour !== undefined) context.fillRect(...this.onCanvas(this.visibleBoard))
+    context.fillStyle = this.cssColour('--outside')
+    if (grid) context.fillRect(0, 0, canvas.width, canvas.height)
+    context.globalCompositeOperation = 'source-over'
   }
 
   outline(rect: Rect, colour: Rgb): void {
@@ -64,29 +87,100 @@ export class Painter {
   }
 
   grid(): void {
-    const { context, camera, canvas } = this
-    if (camera.scale < GRID_FROM_SCALE) return
-    const { x: left, y: top, width, height } = camera.viewport()
+    const { model, looks } = this.appearance
+    const isFull = !model.isRuleBased || looks[0].colour !== undefined
+    if (this.camera.scale >= GRID_FROM_SCALE[isFull ? 'full' : 'sparse']) {
+      this.lines(1, isFull ? '--grid-over-colour' : '--grid')
+      if (!isFull) this.lines(CELLS_PER_BOLD_LINE, '--grid-bold')
+    }
+    this.edges()
+  }
+
+  private lines(every: number, colour: string): void {
+    const { context } = this
+    const seen = this.visibleBoard
+    const [left, top, width, height] = this.onCanvas(seen)
     const thickness = Math.max(Math.floor(this.ratio), 1)
-    const style = getComputedStyle(canvas)
-    const lines = (every: number, colour: string): void => {
-      context.fillStyle = style.getPropertyValue(colour)
-      for (let x = Math.ceil(left / every) * every; x <= left + width; x += every) {
-        context.fillRect(this.onCanvas({ x, y: 0, width: 0, height: 0 })[0], 0, thickness, canvas.height)
-      }
-      for (let y = Math.ceil(top / every) * every; y <= top + height; y += every) {
-        context.fillRect(0, this.onCanvas({ x: 0, y, width: 0, height: 0 })[1], canvas.width, thickness)
+    context.fillStyle = this.cssColour(colour)
+    for (let x = Math.ceil(seen.x / every) * every; x < seen.x + seen.width; x += every) {
+      context.fillRect(this.onCanvas({ x, y: 0, width: 0, height: 0 })[0], top, thickness, height)
+    }
+    for (let y = Math.ceil(seen.y / every) * every; y < seen.y + seen.height; y += every) {
+      context.fillRect(left, this.onCanvas({ x: 0, y, width: 0, height: 0 })[1], width, thickness)
+    }
+  }
+
+  private edges(): void {
+    const { context, ratio } = this
+    const { grid } = this.appearance
+    if (!grid) return
+    const [x, y, width, height] = this.onCanvas(grid)
+    context.strokeStyle = this.cssColour('--edge')
+    context.lineWidth = 2 * ratio
+    context.setLineDash(EDGE_DASHES[grid.edges].map((length) => length * ratio))
+    context.strokeRect(x - ratio, y - ratio, width + 2 * ratio, height + 2 * ratio)
+    context.setLineDash([])
+  }
+
+  private get visibleBoard(): Rect {
+    return overlap(this.camera.viewport(), this.appearance.grid ?? WHOLE_PLANE)
+  }
+
+  private get showsShapes(): boolean {
+    const isClose = this.camera.scale >= SHAPES_FROM_SCALE && this.picture?.viewport.block === 1
+    return isClose && this.appearance.looks.some(isShaped)
+  }
+
+  /** Cell by cell, because the edges in a scaled image can be a pixel off, which a stencil would leave as a sliver. */
+  private drawShapes(): void {
+    const { context } = this
+    const { looks } = this.appearance
+    const { viewport, pixels, looks: lookAt } = this.picture!
+    const colours = new DataView(pixels.buffer)
+    const shaped = looks.map((look): CanvasRect[] | undefined => (isShaped(look) ? [] : undefined))
+    // The picture leaves out state 0.
+    const empty = shaped[0] ? ((looks[0].colour ?? MID_GREY) << 8) | 0xff : 0
+    const seen = overlap(viewport, this.visibleBoard)
+    let inUse = 0
+    for (let y = seen.y; y < seen.y + seen.height; y++) {
+      for (let x = seen.x; x < seen.x + seen.width; x++) {
+        const pixel = (y - viewport.y) * viewport.width + x - viewport.x
+        const rgba = colours.getUint32(4 * pixel) || empty >>> 0
+        if (!rgba) continue
+        if (rgba !== inUse) context.fillStyle = `#${(inUse = rgba).toString(16).padStart(8, '0')}`
+        const cell = this.onCanvas({ x, y, width: 1, height: 1 })
+        context.fillRect(...cell)
+        shaped[lookAt[pixel]]?.push(cell)
       }
     }
-    lines(1, '--grid')
-    lines(CELLS_PER_BOLD_LINE, '--grid-bold')
+    shaped.forEach((cells, look) => this.shapes.cut(context, looks[look], cells ?? []))
+  }
+
+  private drawImage(image: HTMLCanvasElement): void {
+    if (!this.picture) return
+    const { viewport } = this.picture
+    // Not rounded, or the cells' edges would drift away from the grid's lines across the screen.
+    const { x, y } = this.camera.toScreen(viewport)
+    const pixelsPerCell = this.camera.scale * this.ratio
+    const size = [viewport.width * pixelsPerCell, viewport.height * pixelsPerCell] as const
+    this.context.drawImage(image, x * this.ratio, y * this.ratio, ...size)
+  }
+
+  private cssColour(name: string): string {
+    return getComputedStyle(this.canvas).getPropertyValue(name)
   }
 
   /** In whole device pixels, and at least one, so that edges are sharp and nothing vanishes. */
-  private onCanvas({ x, y, width, height }: Rect): [number, number, number, number] {
+  private onCanvas({ x, y, width, height }: Rect): CanvasRect {
     const from = this.camera.toScreen({ x, y })
     const to = this.camera.toScreen({ x: x + width, y: y + height })
     const [left, top, right, bottom] = [from.x, from.y, to.x, to.y].map((value) => Math.round(value * this.ratio))
     return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)]
   }
+}
+
+function putPixels(canvas: HTMLCanvasElement, image: ImageData): void {
+  if (canvas.width !== image.width) canvas.width = image.width
+  if (canvas.height !== image.height) canvas.height = image.height
+  canvas.getContext('2d')!.putImageData(image, 0, 0)
 }

@@ -1,20 +1,27 @@
-import { modelOf, parseParameters } from '../models'
-import { isRunning, type BoardState } from '../timeline/board-state'
-import { categoryOf } from '../timeline/edit'
+import { splitRule } from '../formats/golly-rule'
+import type { Reading, ReadOptions } from '../formats/reading'
+import { writeSeries } from '../formats/series'
+import { checkSize, withGrid, withParameters } from '../models'
+import { fits, isRunning, stateAfter, type BoardState } from '../timeline/board-state'
+import { isSpeed, type Change, type Speed } from '../timeline/change'
 import { placedAt, positionOf, stateAt, stepsBack, type Moment } from '../timeline/moment'
-import { checkChange, isSpeed, type Change, type Position, type Speed } from '../timeline/records'
+import type { Position } from '../timeline/values'
 import { moveCells, type Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
+import type { Grid } from '../world/grid'
 import { LIMITS } from '../world/limits'
-import type { Pattern } from '../world/pattern'
+import type { About, NamedCells, Pattern } from '../world/pattern'
 import type { Picture, Viewport } from '../world/picture'
 import { excerpt, problem } from '../world/problem'
 import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
-import type { Parameters } from '../world/world'
+import type { Series } from '../world/trace'
+import type { Parameters, Setup } from '../world/world'
+import { checkWhole, describing, filling, loading, resizing, setting } from './changes'
 import type { Conductor } from './conducting/conductor'
 import type { Context, Outlook } from './context'
-import { hashAt } from './replaying/replayer'
+import { EditQueue } from './edit-queue'
+import { hashAt, seriesUpTo } from './replaying/side-replay'
 
 /** How long a reader waits for edits in flight, so that a script usually reads what it has just written. */
 const READ_AFTER_WRITE_MS = 300
@@ -46,16 +53,25 @@ export interface Host {
 
 /** One board of a room, as people and scripts use it. Edits are written in the order of the calls. */
 export class Board {
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly edits: EditQueue
   private pauses = 0
   private isSearching = false
-  /** Calls whose edits are not in the document yet. */
-  unwritten = 0
 
   constructor(
     private readonly host: Host,
     readonly id: string,
-  ) {}
+  ) {
+    this.edits = new EditQueue({
+      outlook: () => this.outlook(),
+      setup: () => this.expectedSetup(),
+      submit: (outlook, change) => host.submit(id, outlook, change),
+    })
+  }
+
+  /** Calls whose edits are not in the document yet. */
+  get unwritten(): number {
+    return this.edits.length
+  }
 
   private get conductor(): Conductor {
     return this.host.conductorOf(this.id)
@@ -102,19 +118,36 @@ export class Board {
     return { ...(await this.host.context.engine.summary(slot)), ...flags }
   }
 
-  async export(format: string): Promise<string> {
-    return this.host.context.engine.write(await this.readableSlot(), format)
+  /** `about` stands in for the board's own title, author or description. */
+  async export(format: string, about?: Partial<About>): Promise<string> {
+    return this.host.context.engine.write(await this.readableSlot(), format, { ...this.shownState.notes, ...about })
   }
 
-  /** The whole board, with its colours. */
+  /** The whole board, with its colours and notes. */
   async pattern(): Promise<Pattern> {
-    return this.host.context.engine.pattern(await this.readableSlot())
+    return { ...(await this.host.context.engine.pattern(await this.readableSlot())), notes: this.shownState.notes }
   }
 
   async picture(viewport: Viewport): Promise<Picture & { moment: Moment | null }> {
-    if (!this.shown) await this.host.until(() => this.shown !== null)
-    const picture = await this.host.context.engine.picture(this.conductor.replayer.slot, viewport)
+    const slot = await this.shownSlot()
+    const picture = await this.host.context.engine.picture(slot, viewport, this.shownState.notes.looks)
     return { ...picture, moment: this.shown }
+  }
+
+  /** The figures of the generations that this session has computed, thinned out for a graph. */
+  async series(): Promise<Series> {
+    return this.host.context.engine.series(await this.shownSlot())
+  }
+
+  /** The figures of every generation since the last load or clear, as CSV. */
+  async exportSeries(): Promise<string> {
+    await this.readableSlot()
+    return writeSeries(await seriesUpTo(this.host.context, this.id, this.shown!))
+  }
+
+  /** The patterns that the room's scenarios have named for this board's model. The latest of each name counts. */
+  namedPatterns(): NamedCells[] {
+    return this.host.context.document.ledger.patternsFor(this.state.setup.model)
   }
 
   /** The drawings that a picture of `shown` lacks, to be drawn over it so that nobody waits for the network. */
@@ -132,53 +165,63 @@ export class Board {
   }
 
   /** Reads a pattern without touching the board. */
-  read(text: string): Promise<Pattern> {
-    return this.host.context.engine.read(text)
+  read(text: string, options?: ReadOptions): Promise<Reading> {
+    return this.host.context.engine.read(text, { board: this.expectedSetup(), ...options })
   }
 
-  load(text: string): Promise<void> {
-    return this.edit(async () => this.loading(await this.read(text)))
+  load(text: string, options?: ReadOptions): Promise<void> {
+    return this.edits.add(async () => this.opening(await this.read(text, options)))
   }
 
-  loadPattern(pattern: Pattern): Promise<void> {
-    return this.edit(() => this.loading(pattern))
+  loadPattern(pattern: Pattern | Reading): Promise<void> {
+    return this.edits.add(() => this.opening(pattern))
   }
 
   /** Adds a pattern, moved by x and y from where its text puts it. */
   paste(text: string, x: number, y: number): Promise<void> {
-    return this.edit(async () => {
+    return this.edits.add(async (setup) => {
       checkWhole({ x, y })
-      return this.drawing(moveCells((await this.read(text)).cells, x, y))
+      return this.drawing(setup, moveCells((await this.read(text, { lenient: true })).cells, x, y))
     })
   }
 
-  draw(cells: Cells): Promise<void> {
-    return this.edit(() => this.drawing(cells))
+  /** With a layer it paints ground, and each cell's state is its level. */
+  draw(cells: Cells, layer?: string): Promise<void> {
+    return this.edits.add((setup) => ({ ...this.drawing(setup, cells), ...(layer !== undefined && { layer }) }))
   }
 
   clear(): Promise<void> {
-    return this.edit(() => ({ kind: 'clear' }))
+    return this.edits.add(() => ({ kind: 'clear' }))
   }
 
-  /** Replaces a region with cells of which about `percent` are alive. */
-  fill({ x, y, width, height }: Rect, percent: number, seed = this.host.randomSeed()): Promise<void> {
-    return this.edit(() => {
-      if (Math.max(width, height) > LIMITS.gridSide) throw problem('tooWide')
-      const region = { x, y, width, height }
-      return { kind: 'fill', model: this.state.setup.model, region, percent, seed, colour: this.colour }
-    })
+  /** Replaces a region with cells of which about `percent` are not empty. */
+  fill(region: Rect, percent: number, seed = this.host.randomSeed()): Promise<void> {
+    return this.edits.add((setup) => filling(setup, region, percent, seed, this.colour))
   }
 
+  /** A rule may end in a grid, as in Golly. */
   setParameters(parameters: Parameters): Promise<void> {
-    return this.edit(() => {
-      const { setup } = this.state
-      return { kind: 'set', model: setup.model, parameters: parseParameters(modelOf(setup), parameters) }
+    return this.edits.add((setup) => {
+      const { rule, grid } = splitRule(String(parameters.rule))
+      if (!grid) return setting(setup, parameters)
+      withParameters(withGrid(setup, grid), { ...parameters, rule })
+      this.host.submit(this.id, this.outlook(), resizing(setup, grid))
+      return setting(setup, { ...parameters, rule })
     })
+  }
+
+  /** Moves the board to another grid, or without one to the plane. Cells outside the grid are dropped. */
+  setGrid(grid?: Grid): Promise<void> {
+    return this.edits.add((setup) => resizing(setup, withGrid(setup, grid).grid))
+  }
+
+  describe(about: Partial<About>): Promise<void> {
+    return this.edits.add(() => describing(about))
   }
 
   /** Makes a change again, now that its author has seen what it would wipe. */
   repeat(change: Change): Promise<void> {
-    return this.edit(() => change)
+    return this.edits.add(() => change)
   }
 
   play(): Promise<void> {
@@ -208,7 +251,7 @@ export class Board {
     const { host, pauses } = this
     const isCancelled = (): boolean => this.pauses !== pauses
     const isAtRest = (): boolean => host.isReady() && this.ownEditsArePlaced() && (this.state.playing || !this.running)
-    return this.edit(async () => {
+    return this.edits.add(async () => {
       // "Back" counts from where this session's earlier calls lead, which a long step may put far off.
       await host.until(() => isAtRest() || (isCancelled() && this.running))
       if (!isAtRest()) return undefined
@@ -226,40 +269,41 @@ export class Board {
 
   /** Transport that arrives in a first sync is skipped, so it waits until this session has joined. */
   private transport(change: Change): Promise<void> {
-    return this.edit(async () => {
+    return this.edits.add(async () => {
       if (!this.host.isReady()) await this.host.until(() => this.host.isReady())
       return change
     })
-  }
-
-  private async edit(make: () => Change | Promise<Change | undefined>): Promise<void> {
-    // A sweeping change answers for what its author saw when they asked, not for what came while it waited its turn.
-    const outlook = this.outlook()
-    this.unwritten++
-    const written = this.queue
-      .then(make)
-      .then((change) => {
-        if (!change) return
-        checkChange(change)
-        this.host.submit(this.id, categoryOf({ change }) === 'sweeping' ? outlook : this.outlook(), change)
-      })
-      .finally(() => this.unwritten--)
-    this.queue = written.catch(() => undefined)
-    return written
   }
 
   private outlook(): Outlook {
     return this.host.context.outlook(this.conductor.frontier)
   }
 
-  private loading({ setup, generation, cells }: Pattern): Change {
-    return { kind: 'load', setup, generation, cells, colour: this.colour }
+  private get shownState(): BoardState {
+    return stateAt(this.shown ?? this.conductor.frontier)
   }
 
-  private drawing(cells: Cells): Change {
-    const { setup } = this.state
-    const needed = this.conductor.replayer.memoryBytes + modelOf(setup).memoryBytesFor(cells)
-    if (needed > LIMITS.worldBytes && needed > this.conductor.replayer.memoryBytes) throw problem('outOfMemory')
+  /** A script may load a model and draw on it at once, before the leader has placed the load. */
+  private expectedSetup(): Setup {
+    const { path, ledger } = this.conductor
+    let { state } = this
+    for (const edit of path.unplaced()) {
+      const { change, session } = edit
+      if (session !== this.host.context.session || change.kind === 'draw' || !fits(change, state)) continue
+      const restored = change.kind === 'restore' ? ledger.momentAt(change.to) : undefined
+      state = stateAfter(state, edit, 0, restored && stateAt(restored))
+    }
+    return state.setup
+  }
+
+  private opening(pattern: Pattern | Reading): Change {
+    const remarks = 'remarks' in pattern ? pattern.remarks : []
+    if (remarks.length > 0) this.host.context.notify({ kind: 'remarks', remarks })
+    return loading(pattern, this.colour)
+  }
+
+  private drawing(setup: Setup, cells: Cells): Drawing {
+    checkSize(setup, cells, this.conductor.replayer.memoryBytes)
     return { kind: 'draw', model: setup.model, cells, colour: this.colour }
   }
 
@@ -273,13 +317,11 @@ export class Board {
     // Nothing is placed while this session is still joining.
     await this.host.until(() => this.host.isReady() || this.ownEditsArePlaced())
     await this.host.until(isSettled, READ_AFTER_WRITE_MS)
+    return this.shownSlot()
+  }
+
+  private async shownSlot(): Promise<string> {
     if (!this.shown) await this.host.until(() => this.shown !== null)
     return this.conductor.replayer.slot
-  }
-}
-
-function checkWhole(values: Record<string, number>): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (!Number.isInteger(value)) throw problem('badNumber', { name, value: excerpt(String(value)) })
   }
 }

@@ -1,5 +1,8 @@
 import type { Moment } from '../timeline/moment'
-import type { Change, Position, RecordOf } from '../timeline/records'
+import type { Change } from '../timeline/change'
+import type { RecordOf } from '../timeline/records'
+import type { Position } from '../timeline/values'
+import type { ProblemData } from '../world/problem'
 import type { AwakeClock } from './awake-clock'
 import type { RoomDocument } from './document'
 import type { Clock, Engine } from './ports'
@@ -21,6 +24,8 @@ export type Notice =
     }
   /** An edit of this tab's was skipped without ever having been on a timeline. */
   | { kind: 'skipped'; board: string; change: Change }
+  /** What was assumed, or left out, in reading a file. */
+  | { kind: 'remarks'; remarks: ProblemData[] }
   | { kind: 'damagedStorage'; rows: number }
 
 /** What the author of an edit could see when they made it. */

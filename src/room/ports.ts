@@ -1,8 +1,12 @@
 // What a room needs from the outside. The browser gives the real things, and the simulation gives its own.
-import type { Change, Position } from '../timeline/records'
-import type { Pattern } from '../world/pattern'
+import type { Reading, ReadOptions } from '../formats/reading'
+import type { Change } from '../timeline/change'
+import type { Position } from '../timeline/values'
+import type { Look } from '../world/look'
+import type { Notes, Pattern } from '../world/pattern'
 import type { Picture, Viewport } from '../world/picture'
 import type { Summary } from '../world/summary'
+import type { Series } from '../world/trace'
 import type { Setup } from '../world/world'
 
 export interface Clock {
@@ -82,6 +86,8 @@ export interface SavedWorld {
 export interface Job {
   /** Without a start, the job goes on from the world in its slot. */
   start?: SavedWorld | { empty: Setup }
+  /** The origin of the start's generations. While it stays the same, the slot keeps its series. */
+  origin?: string
   legs: { steps: number; change?: Change }[]
 }
 
@@ -100,9 +106,12 @@ export interface Engine {
   hash(slot: string): Promise<string>
   save(slot: string): Promise<SavedWorld>
   summary(slot: string): Promise<Summary>
-  picture(slot: string, viewport: Viewport): Promise<Picture>
+  picture(slot: string, viewport: Viewport, looks: Look[]): Promise<Picture>
+  /** The figures of the generations that a slot has run through, thinned out unless `traceAll` came first. */
+  series(slot: string): Promise<Series>
+  traceAll(slot: string): Promise<void>
   pattern(slot: string): Promise<Pattern>
-  write(slot: string, format: string): Promise<string>
-  read(text: string): Promise<Pattern>
+  write(slot: string, format: string, notes: Notes): Promise<string>
+  read(text: string, options?: ReadOptions): Promise<Reading>
   free(slot: string): Promise<void>
 }

@@ -1,6 +1,8 @@
+import { encodeAny } from 'lib0/buffer'
 import * as Y from 'yjs'
 import { positionOf } from '../timeline/moment'
-import type { Change, Position } from '../timeline/records'
+import type { Change } from '../timeline/change'
+import type { Position } from '../timeline/values'
 import { setAsideTimelines } from '../timeline/set-aside'
 import { toHex } from '../world/colour'
 import { LIMITS } from '../world/limits'
@@ -271,7 +273,7 @@ export class Room {
   private submit(board: string, outlook: Outlook, change: Change): void {
     this.session.checkWritable()
     if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
-    const bytes = this.session.document.roughBytes + ('cells' in change ? change.cells.length : 0)
+    const bytes = this.session.document.roughBytes + encodeAny(change).length
     // Even a full room must be able to stop.
     if (bytes >= LIMITS.documentBytes && change.kind !== 'pause') throw problem('roomFull')
     this.session.writeEdit(board, outlook, change)

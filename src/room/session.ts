@@ -1,7 +1,7 @@
 import type * as Y from 'yjs'
 import type { Standing } from '../timeline/election'
 import { positionOf, stateAt, type Moment } from '../timeline/moment'
-import type { Change } from '../timeline/records'
+import type { Change } from '../timeline/change'
 import { problem } from '../world/problem'
 import { AwakeClock } from './awake-clock'
 import { Conductor, type Company } from './conducting/conductor'

@@ -2,7 +2,7 @@
 import { FIRST_MOMENT, positionOf, type Moment } from '../timeline/moment'
 import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
-import { hashAt } from './replaying/replayer'
+import { hashAt } from './replaying/side-replay'
 import type { Session } from './session'
 
 /**

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Profile } from '../room/players/players'
-import { Colour, Id, Name } from '../timeline/records'
+import { Colour, Id, Name } from '../timeline/values'
 
 // The 1 in each key is the version of its value.
 const PROFILE_KEY = 'lifemesh-1-profile'

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { fetchUpdates } from 'y-indexeddb'
 import * as Y from 'yjs'
 import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
-import { Count, Hash, Id, PositionSchema } from '../timeline/records'
+import { Count, Hash, Id, PositionSchema } from '../timeline/values'
 import { openDatabase, type Database } from './database'
 
 const RETRY_EVERY_MS = 2000

@@ -1,4 +1,5 @@
-import type { Change, RecordOf } from './records'
+import type { Change } from './change'
+import type { RecordOf } from './records'
 
 export interface Edit extends RecordOf<'edits'> {
   id: string
@@ -12,8 +13,10 @@ const CATEGORIES: Record<Change['kind'], Category> = {
   clear: 'sweeping',
   load: 'sweeping',
   fill: 'sweeping',
+  resize: 'sweeping',
   restore: 'sweeping',
   set: 'setting',
+  describe: 'setting',
   play: 'transport',
   pause: 'transport',
   speed: 'transport',

@@ -1,7 +1,9 @@
+import type { NamedCells } from '../world/pattern'
 import { fits, stateAfter } from './board-state'
-import { weightOf, type Edit } from './edit'
+import { byOrder, weightOf, type Edit } from './edit'
 import { FIRST_MOMENT, placedAt, stateAt, type Moment, type Placement } from './moment'
-import { placementKey, sessionOf, type Position, type RecordOf, type Tip } from './records'
+import { placementKey, type RecordOf, type Tip } from './records'
+import { sessionOf, type Position } from './values'
 
 /** A term, as far as it is whole. */
 export interface Term {
@@ -23,6 +25,7 @@ export class Ledger {
   private readonly edits = new Map<string, Edit>()
   private readonly editsByBoard = new Map<string, Edit[]>()
   private readonly placedEdits = new Set<Edit>()
+  private readonly loadsWithPatterns: Edit[] = []
   private readonly terms = new Map<string, Term>()
   private readonly termsByBoard = new Map<string, Term[]>()
   private readonly tips = new Map<string, RecordOf<'tips'>>()
@@ -38,6 +41,7 @@ export class Ledger {
     const edit = { ...record, id, session: sessionOf(id) }
     this.edits.set(id, edit)
     append(this.editsByBoard, edit.board, edit)
+    if (edit.change.kind === 'load' && edit.change.notes?.patterns.length) this.loadsWithPatterns.push(edit)
     this.order = Math.max(this.order, edit.order)
   }
 
@@ -75,6 +79,14 @@ export class Ledger {
   /** In the order of their arrival, so the list only grows at its end. */
   editsOf(board: string): readonly Edit[] {
     return this.editsByBoard.get(board) ?? []
+  }
+
+  /** The patterns that any board's loads have named for a model. The latest of each name counts. */
+  patternsFor(model: string): NamedCells[] {
+    const patterns = this.loadsWithPatterns
+      .toSorted(byOrder)
+      .flatMap(({ change }) => (change.kind === 'load' && change.setup.model === model ? change.notes!.patterns : []))
+    return [...new Map(patterns.map((pattern) => [pattern.name, pattern])).values()]
   }
 
   /** Whether any term has placed this edit. */

@@ -1,6 +1,6 @@
 import { FIRST_STATE, type BoardState } from './board-state'
 import type { Edit } from './edit'
-import type { Position } from './records'
+import type { Position } from './values'
 
 /** An edit on a path. Through `previous`, each placement is the whole path up to itself. */
 export interface Placement {

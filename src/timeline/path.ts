@@ -15,8 +15,7 @@ export class Path {
   ) {}
 
   moveTo(end: Placement | null): void {
-    const edits = this.ledger.editsOf(this.board)
-    while (this.editsSeen < edits.length) this.waiting.add(edits[this.editsSeen++])
+    this.takeNewEdits()
     const [left, joined] = fork(this.end, end)
     for (const { edit } of left) {
       this.placements.delete(edit)
@@ -35,6 +34,12 @@ export class Path {
 
   /** The edits that are not on the path, in the order in which a leader places them. */
   unplaced(): Edit[] {
+    this.takeNewEdits()
     return [...this.waiting].sort(byOrder)
+  }
+
+  private takeNewEdits(): void {
+    const edits = this.ledger.editsOf(this.board)
+    while (this.editsSeen < edits.length) this.waiting.add(edits[this.editsSeen++])
   }
 }

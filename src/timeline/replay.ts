@@ -1,8 +1,9 @@
-import { emptyWorld, worldFrom } from '../models'
+import { emptyWorld, onGrid, worldFrom } from '../models'
 import { CellsWriter, type Cells } from '../world/cells'
+import { paintGround } from '../world/ground'
 import { Random } from '../world/random'
 import type { World } from '../world/world'
-import type { Change } from './records'
+import type { Change } from './change'
 
 /** Gives the world after a change: the same one, or a new one. A restore is replayed by its route, not here. */
 export function applyChange(world: World, change: Change): World {
@@ -12,24 +13,29 @@ export function applyChange(world: World, change: Change): World {
     case 'load':
       return worldFrom(change, change.colour)
     case 'draw':
-      world.put(change.cells, change.colour)
+      if (change.layer === undefined) world.put(change.cells, change.colour)
+      else paintGround(world.ground![change.layer], world.setup.grid!, change.cells)
       return world
     case 'fill':
       world.put(randomCells(change), change.colour)
       return world
+    case 'resize':
+      return onGrid(world, change.grid)
     case 'set':
-      world.setParameters({ ...world.setup.parameters, ...change.parameters })
-      return world
+      return world.setParameters({ ...world.setup.parameters, ...change.parameters })
     default:
       return world
   }
 }
 
-function randomCells({ region, percent, seed }: Change & { kind: 'fill' }): Cells {
+function randomCells({ region, percent, seed, states }: Change & { kind: 'fill' }): Cells {
   const random = new Random(seed)
+  const filled = (): number => (states ? states[random.below(states.length)] : 1)
   const cells = new CellsWriter()
   for (let y = region.y; y < region.y + region.height; y++) {
-    for (let x = region.x; x < region.x + region.width; x++) cells.add(x, y, 1, random.below(100) < percent ? 1 : 0)
+    for (let x = region.x; x < region.x + region.width; x++) {
+      cells.add(x, y, 1, random.below(100) < percent ? filled() : 0)
+    }
   }
   return cells.finish()
 }

@@ -1,6 +1,6 @@
 import type { Setup } from '../world/world'
 import { startsAfresh, stateAt, type Moment, type Placement } from './moment'
-import type { Change } from './records'
+import type { Change } from './change'
 
 /** Some steps from a moment, and then perhaps a placement. */
 export interface Leg {

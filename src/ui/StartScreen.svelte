@@ -5,14 +5,16 @@
   import icon from './icon.svg'
   import JoinForm from './JoinForm.svelte'
   import { m } from './messages'
-  import { attempt } from './notices'
+  import { attempt, openOrOffer } from './notices'
 
   let { lifemesh }: { lifemesh: Lifemesh } = $props()
 
   async function openFile(): Promise<void> {
     const file = await pickFile()
-    const pattern = file && (await lifemesh.openFile(file))
-    if (pattern) await lifemesh.openWith(pattern)
+    await openOrOffer(async (lenient) => {
+      const pattern = file && (await lifemesh.openFile(file, { lenient }))
+      if (pattern) await lifemesh.openWith(pattern)
+    })
   }
 </script>
 

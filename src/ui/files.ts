@@ -32,9 +32,9 @@ export async function downloadRoom(room: Room): Promise<void> {
   download(fileNameOf(room, 'lifemesh'), await room.toFile())
 }
 
-export function pickFile(): Promise<File | undefined> {
+export function pickFile(accept = ''): Promise<File | undefined> {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file' })
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept })
     input.onchange = input.oncancel = () => resolve(input.files?.[0])
     input.click()
   })

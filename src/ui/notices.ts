@@ -1,8 +1,9 @@
 import { toast } from 'svelte-sonner'
 import type { Notice } from '../room/context'
 import type { Room } from '../room/room'
-import type { Position } from '../timeline/records'
-import { explain, m } from './messages'
+import type { Position } from '../timeline/values'
+import { Problem } from '../world/problem'
+import { describe, explain, m } from './messages'
 
 const LONG_MS = 12_000
 
@@ -17,6 +18,17 @@ export async function attempt(action: () => unknown): Promise<void> {
     await action()
   } catch (error) {
     showError(error)
+  }
+}
+
+/** Opens a scenario, and offers to open it anyway if all that it lacks is a title, an author or a description. */
+export async function openOrOffer(open: (lenient: boolean) => Promise<unknown>): Promise<void> {
+  try {
+    await open(false)
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === 'missingAbout')) throw error
+    const action = { label: m.notices.openAnyway, onClick: () => attempt(() => open(true)) }
+    toast.error(explain(error), { id: 'openAnyway', duration: Infinity, action })
   }
 }
 
@@ -45,6 +57,13 @@ export function showNotice(room: Room, notice: Notice): void {
       toast(m.notices.skipped(notice.change.kind), { duration: Infinity, action: { label: m.notices.repeat, onClick } })
       return
     }
+    case 'remarks':
+      toast.warning(m.notices.remarks, {
+        id: 'remarks',
+        description: notice.remarks.map(describe).join('\n'),
+        duration: Infinity,
+      })
+      return
     case 'damagedStorage':
       toast.warning(m.notices.damagedStorage(notice.rows), { duration: Infinity })
   }

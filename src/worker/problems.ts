@@ -11,8 +11,8 @@ export function carryProblems(): void {
     canHandle: (value): value is { value: unknown } => standard.canHandle(value),
     serialize(thrown: { value: unknown }): [Thrown, Transferable[]] {
       if (!(thrown.value instanceof Problem)) return [{ other: standard.serialize(thrown)[0] }, []]
-      const { code, values, line } = thrown.value
-      return [{ problem: { code, values, line } }, []]
+      const { code, values, line, override } = thrown.value
+      return [{ problem: { code, values, line, override } }, []]
     },
     deserialize(thrown: Thrown) {
       if ('problem' in thrown) throw new Problem(thrown.problem)

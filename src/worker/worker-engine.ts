@@ -10,25 +10,28 @@ export function startEngine(onFailure: () => void): Engine {
   worker.addEventListener('error', onFailure)
   const worlds = wrap<Worlds>(worker)
   return {
-    run: (slot, job) => worlds.run(slot, withOwnBuffers(job)),
+    run: (slot, job) => worlds.run(slot, { ...job, legs: job.legs.map(withOwnBuffers) }),
     hash: (slot) => worlds.hash(slot),
     save: (slot) => worlds.save(slot),
     summary: (slot) => worlds.summary(slot),
-    picture: (slot, viewport) => worlds.picture(slot, viewport),
+    picture: (slot, viewport, looks) =>
+      worlds.picture(
+        slot,
+        viewport,
+        looks.map((look) => ({ ...look, image: undefined })),
+      ),
+    series: (slot) => worlds.series(slot),
+    traceAll: (slot) => worlds.traceAll(slot),
     pattern: (slot) => worlds.pattern(slot),
-    write: (slot, format) => worlds.write(slot, format),
-    read: (text) => worlds.read(text),
+    write: (slot, format, notes) => worlds.write(slot, format, notes),
+    read: (text, options) => worlds.read(text, options),
     free: (slot) => worlds.free(slot),
   }
 }
 
-/** Cells that Yjs decoded are views of a whole update, and posting a view copies all of its buffer. */
-function withOwnBuffers({ start, legs }: Job): Job {
-  return {
-    start,
-    legs: legs.map(({ steps, change }) => ({
-      steps,
-      change: change && 'cells' in change ? { ...change, cells: change.cells.slice() } : change,
-    })),
-  }
+/** Bytes that Yjs decoded are views of a whole update, and posting a view copies all of its buffer. */
+function withOwnBuffers({ steps, change }: Job['legs'][number]): Job['legs'][number] {
+  if (change?.kind === 'draw') return { steps, change: { ...change, cells: change.cells.slice() } }
+  if (change?.kind !== 'load') return { steps, change }
+  return { steps, change: { ...change, cells: change.cells.slice(), saved: change.saved?.slice(), notes: undefined } }
 }

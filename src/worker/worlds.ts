@@ -1,42 +1,52 @@
 import { readPattern, writeWorld } from '../formats'
-import { emptyWorld, loadWorld, modelOf, patternOf, saveWorld } from '../models'
+import type { Reading, ReadOptions } from '../formats/reading'
+import { emptyWorld, loadWorld, looksOf, modelOf, patternOf, saveWorld, seriesOf, summarise } from '../models'
 import type { Engine, Job, Progress, SavedWorld } from '../room/ports'
 import { applyChange } from '../timeline/replay'
-import type { Pattern } from '../world/pattern'
+import type { Look } from '../world/look'
+import type { Notes, Pattern } from '../world/pattern'
 import { takePicture, type Picture, type Viewport } from '../world/picture'
 import { problem } from '../world/problem'
-import { summarise, type Summary } from '../world/summary'
+import type { Summary } from '../world/summary'
+import { Trace, type Series } from '../world/trace'
 import type { World } from '../world/world'
 
 /** How long a job may keep the engine from drawing a picture. */
 const SLICE_MS = 30
+/** More than a graph has pixels. */
+const GRAPH_SAMPLES = 1000
+
+interface Slot {
+  world: World
+  trace: Trace
+  origin?: string
+}
 
 type Immediate<T> = { [K in keyof T]: T[K] extends (...args: infer A) => Promise<infer R> ? (...args: A) => R : never }
 
 /** The engine's work, on whatever thread calls it. */
 export class Worlds implements Immediate<Engine> {
-  private readonly slots = new Map<string, World>()
+  private readonly slots = new Map<string, Slot>()
 
   constructor(private readonly now: () => number) {}
 
-  run(slot: string, { start, legs }: Job): Progress | null {
-    let world = start ? open(start) : this.world(slot)
-    if (!world) return null
+  run(name: string, { start, origin, legs }: Job): Progress | null {
+    if (start && !this.restart(name, start, origin)) return null
+    const slot = this.slot(name)
     const deadline = this.now() + SLICE_MS
     const done = { legs: 0, steps: 0 }
     let msPerStep: number | undefined
     for (const { steps, change } of legs) {
       const startedAt = this.now()
-      done.steps = this.step(world, steps, deadline)
+      done.steps = this.step(slot, steps, deadline)
       if (done.steps > 0) msPerStep = (this.now() - startedAt) / done.steps
       if (done.steps < steps) break
-      if (change) world = applyChange(world, change)
+      if (change) slot.world = applyChange(slot.world, change)
       done.legs++
       done.steps = 0
       if (this.now() >= deadline) break
     }
-    this.slots.set(slot, world)
-    return { ...done, msPerStep, memoryBytes: world.memoryBytes() }
+    return { ...done, msPerStep, memoryBytes: slot.world.memoryBytes() }
   }
 
   hash(slot: string): string {
@@ -48,42 +58,68 @@ export class Worlds implements Immediate<Engine> {
   }
 
   summary(slot: string): Summary {
-    const world = this.world(slot)
-    return summarise(world, modelOf(world.setup))
+    return summarise(this.world(slot))
   }
 
-  picture(slot: string, viewport: Viewport): Picture {
-    return takePicture(this.world(slot), viewport)
+  picture(slot: string, viewport: Viewport, looks: Look[]): Picture {
+    const world = this.world(slot)
+    return takePicture(world, viewport, looksOf(world.setup, looks), modelOf(world.setup).layers)
+  }
+
+  series(slot: string): Series {
+    return this.slot(slot).trace.upTo(this.world(slot))
+  }
+
+  traceAll(slot: string): void {
+    this.slot(slot).trace = new Trace(seriesOf, Infinity)
   }
 
   pattern(slot: string): Pattern {
     return patternOf(this.world(slot))
   }
 
-  write(slot: string, format: string): string {
-    return writeWorld(this.world(slot), format)
+  write(slot: string, format: string, notes: Notes): string {
+    return writeWorld(this.world(slot), format, notes)
   }
 
-  read(text: string): Pattern {
-    return readPattern(text)
+  read(text: string, options?: ReadOptions): Reading {
+    return readPattern(text, options)
   }
 
   free(slot: string): void {
     this.slots.delete(slot)
   }
 
+  private slot(name: string): Slot {
+    const slot = this.slots.get(name)
+    if (!slot) throw problem('boardClosed')
+    return slot
+  }
+
   private world(slot: string): World {
-    const world = this.slots.get(slot)
-    if (!world) throw problem('boardClosed')
-    return world
+    return this.slot(slot).world
+  }
+
+  /** Gives false, and changes nothing, if a saved world is damaged. */
+  private restart(name: string, start: NonNullable<Job['start']>, origin: string | undefined): boolean {
+    const world = open(start)
+    if (!world) return false
+    const before = this.slots.get(name)
+    const trace = before && before.origin === origin ? before.trace : new Trace(seriesOf, GRAPH_SAMPLES)
+    trace.rewindTo(world.generation)
+    this.slots.set(name, { world, trace, origin })
+    return true
   }
 
   /** Takes at least one step. It reads the clock ever more rarely, because that costs more than a small world's step. */
-  private step(world: World, steps: number, deadline: number): number {
+  private step({ world, trace }: Slot, steps: number, deadline: number): number {
     let taken = 0
     while (taken < steps) {
       const end = Math.min(steps, taken + 1 + (taken >> 2))
-      for (; taken < end; taken++) world.step()
+      for (; taken < end; taken++) {
+        trace.note(world)
+        world.step()
+      }
       if (this.now() >= deadline) break
     }
     return taken

@@ -1,6 +1,6 @@
 import { createDecoder, hasContent, readVarInt, readVarUint } from 'lib0/decoding'
 import { createEncoder, toUint8Array, writeVarInt, writeVarUint } from 'lib0/encoding'
-import { NO_COLOUR } from './colour'
+import { NO_COLOUR, type Rgb } from './colour'
 import { LIMITS } from './limits'
 import { problem } from './problem'
 import { contains, Extent, WHOLE_PLANE, type Rect } from './rect'
@@ -98,6 +98,30 @@ export function forEachRun(cells: Cells, visit: RunVisitor): void {
   }
 }
 
+/** Visits the parts of the runs that lie in a rectangle. */
+export function forEachRunWithin(cells: Cells, rect: Rect, visit: RunVisitor): void {
+  forEachRun(cells, (x, y, length, state, colour) => {
+    const from = Math.max(x, rect.x)
+    const to = Math.min(x + length, rect.x + rect.width)
+    if (from < to && y >= rect.y && y < rect.y + rect.height) visit(from, y, to - from, state, colour)
+  })
+}
+
+export function clipCells(cells: Cells, rect: Rect): Cells {
+  const clipped = new CellsWriter()
+  forEachRunWithin(cells, rect, (...run) => clipped.add(...run))
+  return clipped.finish()
+}
+
+/** Gives each run the colour that its state has in a list, or none. */
+export function recolourCells(cells: Cells, colours: (Rgb | undefined)[] = []): Cells {
+  const recoloured = new CellsWriter()
+  forEachRun(cells, (x, y, length, state) => recoloured.add(x, y, length, state, colours[state] ?? NO_COLOUR))
+  return recoloured.finish()
+}
+
+export const NO_CELLS: Cells = new Uint8Array(ORIGIN_BYTES)
+
 export function moveCells(cells: Cells, dx: number, dy: number): Cells {
   const moved = new Uint8Array(cells)
   const origin = originOf(moved)
@@ -134,10 +158,12 @@ export function measureCells(cells: Cells): Measure {
 /** A writer for cells from outside, which stops at the first run that is past a limit. */
 export class LimitedCellsWriter extends CellsWriter {
   private count = 0
+  private liveCount = 0
 
   override add(x: number, y: number, length = 1, state = 1, colour = NO_COLOUR): void {
     this.count += length
-    if (this.count > LIMITS.liveCells) throw problem('tooManyCells')
+    if (state) this.liveCount += length
+    if (this.liveCount > LIMITS.liveCells || this.count > LIMITS.runCells) throw problem('tooManyCells')
     if (!contains(WHOLE_PLANE, { x, y, width: length, height: 1 })) throw problem('tooFar')
     super.add(x, y, length, state, colour)
   }

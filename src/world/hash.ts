@@ -1,6 +1,6 @@
 // Rooms store these hashes, so nothing here may change.
 import { WHOLE_PLANE } from './rect'
-import type { World } from './world'
+import type { Ground, World } from './world'
 
 /** A bijection on 32 bits in which every input bit affects every output bit (the constants are MurmurHash3's). */
 export function scramble(word: number): number {
@@ -27,6 +27,12 @@ export class SetHash {
     for (let i = 0; i < text.length; i++) this.add(0x7fffffff, i, text.charCodeAt(i))
   }
 
+  /** Adds the entries of the nth array of a world, likewise. A float counts by its bits. */
+  addValues(n: number, values: Ground | Uint16Array | Int32Array): void {
+    const words = values instanceof Float32Array ? new Int32Array(values.buffer) : values
+    for (let i = 0; i < words.length; i++) if (words[i]) this.add(0x7ffffffe - n, i, words[i])
+  }
+
   digest(): string {
     return [this.high, this.low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
   }
@@ -34,10 +40,11 @@ export class SetHash {
 
 /** Hashes a world's setup, generation and cells. A model with more state, such as a generator, adds it to the result. */
 export function hashCells(world: World): SetHash {
-  const { model, revision, parameters } = world.setup
+  const { model, revision, parameters, grid } = world.setup
   const named = Object.entries(parameters).sort(([a], [b]) => (a < b ? -1 : 1))
   const hash = new SetHash()
-  hash.addText(JSON.stringify([model, revision, named, world.generation]))
-  world.forEachCell(WHOLE_PLANE, (x, y, state, colour) => hash.add(x, y, (state << 24) | colour))
+  const shape = grid ? [grid.x, grid.y, grid.width, grid.height, grid.edges] : []
+  hash.addText(JSON.stringify([model, revision, named, world.generation, ...shape]))
+  world.forEachCell(WHOLE_PLANE, (x, y, state, colour) => hash.add(x, y, (state << 24) | (colour & 0xffffff)))
   return hash
 }

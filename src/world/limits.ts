@@ -3,14 +3,26 @@ const MB = 2 ** 20
 export const LIMITS = {
   fileBytes: 32 * MB,
   liveCells: 16_000_000,
+  /** Empty ones too, which is enough to cover the largest grid. */
+  runCells: 4096 * 4096,
   coordinate: 2 ** 30,
   gridSide: 4096,
+  states: 256,
   worldBytes: 1024 * MB,
   sessions: 32,
   boards: 16,
   documentBytes: 64 * MB,
   roomFileBytes: 512 * MB,
   nameLength: 40,
+  /** A scenario's title, author or description. */
+  aboutLength: 20_000,
+  namedPatterns: 256,
+  imageBytes: MB / 4,
+  imageSide: 1024,
+  tableBytes: MB,
+  xmlDepth: 32,
+  xmlTags: 1_000_000,
+  seed: 2 ** 32 - 1,
   /** The slowest and fastest paced speeds, in generations a second. */
   minSpeed: 0.1,
   maxSpeed: 1_000_000,

@@ -1,9 +1,32 @@
 import type { Cells } from './cells'
+import type { Look } from './look'
 import type { Setup } from './world'
+
+export const ABOUT_FIELDS = ['title', 'author', 'description'] as const
+export type About = Record<(typeof ABOUT_FIELDS)[number], string>
+
+/** A pattern that a scenario names. Its empty cells are part of it, so it replaces all that it covers. */
+export interface NamedCells {
+  name: string
+  cells: Cells
+}
+
+/** What a file says beside its world. It travels with the board, and has no effect on how the board runs. */
+export interface Notes extends About {
+  /** Changes to the model's own looks, by name. */
+  looks: Look[]
+  patterns: NamedCells[]
+}
+
+export const NO_NOTES: Notes = { title: '', author: '', description: '', looks: [], patterns: [] }
 
 /** What a file holds: enough to start a board. */
 export interface Pattern {
   setup: Setup
   generation: number
   cells: Cells
+  /** A whole world as `World.save` gives it, for one that has more to it than cells. It stands in for `cells`. */
+  saved?: Uint8Array
+  seed?: number
+  notes?: Notes
 }

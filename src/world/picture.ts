@@ -1,4 +1,7 @@
-import type { Rect } from './rect'
+import { NO_COLOUR } from './colour'
+import type { Look } from './look'
+import type { Layer } from './model'
+import { overlap, type Rect } from './rect'
 import { populationOf } from './summary'
 import type { World } from './world'
 
@@ -7,22 +10,68 @@ export interface Viewport extends Rect {
   block: number
 }
 
+type Pixels = Uint8ClampedArray<ArrayBuffer>
+
 export interface Picture {
   viewport: Viewport
   /** RGBA rows, transparent where the board is empty. */
-  pixels: Uint8ClampedArray<ArrayBuffer>
+  pixels: Pixels
+  /** For each pixel, its place in the board's looks: a state, or past the states a walker. */
+  looks: Uint8Array<ArrayBuffer>
+  /** What shows through where `pixels` is transparent, in a model that has layers. */
+  ground?: Pixels
   generation: number
   population: number
 }
 
-export function takePicture(world: World, viewport: Viewport): Picture {
+export function takePicture(world: World, viewport: Viewport, looks: Look[], layers: readonly Layer[] = []): Picture {
   const { x: left, y: top, block } = viewport
+  const [columns, rows] = [viewport.width / block, viewport.height / block]
+  const counts = world.counts()
+  const picture = {
+    viewport,
+    pixels: new Uint8ClampedArray(columns * rows * 4),
+    looks: new Uint8Array(columns * rows),
+    generation: world.generation,
+    population: populationOf(counts),
+  }
+  const view = new DataView(picture.pixels.buffer)
+  const paint = (x: number, y: number, look: number, own: number): void => {
+    const [column, row] = [Math.floor((x - left) / block), Math.floor((y - top) / block)]
+    if (column < 0 || column >= columns || row < 0 || row >= rows) return
+    // A dying cell keeps its own colour, and fades.
+    const opacity =
+      own === NO_COLOUR || look === 1 ? 0xff : 0x20 + (0x70 * (counts.length - look)) / (counts.length - 1)
+    view.setInt32((row * columns + column) * 4, ((own === NO_COLOUR ? (looks[look].colour ?? 0) : own) << 8) | opacity)
+    picture.looks[row * columns + column] = look
+  }
+  world.forEachCell(viewport, paint)
+  world.forEachWalker?.((x, y, kind) => paint(x, y, counts.length + kind, NO_COLOUR))
+  return layers.length > 0 ? { ...picture, ground: pictureOfGround(world, viewport, layers) } : picture
+}
+
+/** Each layer is a wash of its colour over those before it. A block shows its top left cell. */
+function pictureOfGround({ setup, ground }: World, viewport: Viewport, layers: readonly Layer[]): Pixels {
+  const { block } = viewport
+  const { parameters, grid } = setup
   const columns = viewport.width / block
   const pixels = new Uint8ClampedArray(columns * (viewport.height / block) * 4)
-  const view = new DataView(pixels.buffer)
-  world.forEachCell(viewport, (x, y, _state, colour) => {
-    const pixel = Math.floor((y - top) / block) * columns + Math.floor((x - left) / block)
-    view.setInt32(pixel * 4, (colour << 8) | 0xff)
-  })
-  return { viewport, pixels, generation: world.generation, population: populationOf(world.counts()) }
+  const seen = overlap(viewport, grid!)
+  for (const layer of layers) {
+    const [levels, plenty] = [ground![layer.name], layer.plenty(parameters)]
+    for (let y = seen.y; y < seen.y + seen.height; y += block) {
+      for (let x = seen.x; x < seen.x + seen.width; x += block) {
+        const level = levels[(y - grid!.y) * grid!.width + x - grid!.x]
+        if (level === 0) continue
+        const at = 4 * (Math.floor((y - viewport.y) / block) * columns + Math.floor((x - viewport.x) / block))
+        const over = layer.opacity(Math.min(level / plenty, 1), parameters)
+        const under = (pixels[at + 3] / 0xff) * (1 - over)
+        for (let i = 0; i < 3; i++) {
+          pixels[at + i] = (((layer.colour >> (16 - 8 * i)) & 0xff) * over + pixels[at + i] * under) / (over + under)
+        }
+        pixels[at + 3] = 0xff * (over + under)
+      }
+    }
+  }
+  return pixels
 }

@@ -30,7 +30,30 @@ export class Random {
     return Math.floor((this.uint32() / 2 ** 32) * limit)
   }
 
+  /** A whole number from `least` to `most`, both included. */
+  between(least: number, most: number): number {
+    return least + this.below(most - least + 1)
+  }
+
   chance(probability: number): boolean {
     return this.uint32() < probability * 2 ** 32
+  }
+
+  /** Puts the first `count` items in a random order. */
+  shuffle(items: Int32Array | Uint8Array, count = items.length): void {
+    for (let i = count - 1; i > 0; i--) {
+      const other = this.below(i + 1)
+      const item = items[i]
+      items[i] = items[other]
+      items[other] = item
+    }
+  }
+
+  save(): Int32Array {
+    return Int32Array.of(this.a, this.b, this.c, this.counter)
+  }
+
+  load([a, b, c, counter]: Int32Array): void {
+    Object.assign(this, { a, b, c, counter })
   }
 }

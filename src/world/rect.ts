@@ -26,6 +26,17 @@ export function contains(outer: Rect, inner: Rect): boolean {
   )
 }
 
+export const isSameRect = (a: Rect, b: Rect): boolean => contains(a, b) && contains(b, a)
+
+/** What two rectangles share, which has no area if they do not meet. */
+export function overlap(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x)
+  const y = Math.max(a.y, b.y)
+  const width = Math.min(a.x + a.width, b.x + b.width) - x
+  const height = Math.min(a.y + a.height, b.y + b.height) - y
+  return width > 0 && height > 0 ? { x, y, width, height } : { x, y, width: 0, height: 0 }
+}
+
 /** The smallest rectangle around everything that it is given. */
 export class Extent {
   private left = Infinity
@@ -38,6 +49,10 @@ export class Extent {
     this.top = Math.min(this.top, y)
     this.right = Math.max(this.right, x + width)
     this.bottom = Math.max(this.bottom, y + height)
+  }
+
+  covers(x: number, y: number, width: number, height: number): boolean {
+    return x >= this.left && y >= this.top && x + width <= this.right && y + height <= this.bottom
   }
 
   rect(): Rect | null {

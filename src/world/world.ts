@@ -1,61 +1,52 @@
 import type { Cells } from './cells'
 import type { Rgb } from './colour'
+import type { Grid } from './grid'
 import type { Rect } from './rect'
 
-export type ParameterValue = string | number
+export type ParameterValue = string | number | boolean
 export type Parameters = Readonly<Record<string, ParameterValue>>
 
-/** Everything that chooses a simulation, defaults included. */
+/** Everything that chooses a simulation, defaults included. Without a grid, it runs on the unbounded plane. */
 export interface Setup {
   readonly model: string
   readonly revision: number
   readonly parameters: Parameters
+  readonly grid?: Grid
 }
 
+/** `colour` is NO_COLOUR in a model that colours by state. */
 export type CellVisitor = (x: number, y: number, state: number, colour: Rgb) => void
+
+/** A value for each cell of a grid, row by row. */
+export type Ground = Uint8Array | Float32Array
 
 /** One running simulation. The same calls must give the same hash in every browser. */
 export interface World {
   readonly setup: Setup
   readonly generation: number
+  /** The values of each of the model's layers. */
+  readonly ground?: Readonly<Record<string, Ground>>
   step(): void
-  /** Writes cells. Those with no colour of their own take `colour`. */
+  /** Writes the cells that fit the grid and the states. Those with no colour of their own take `colour`. */
   put(cells: Cells, colour: Rgb): void
-  setParameters(parameters: Parameters): void
+  /** Gives this world, or another in its place. A cell whose state no longer exists becomes empty. */
+  setParameters(parameters: Parameters): World
+  /** Only for a world with chance in it. */
+  reseed?(seed: number): void
   /** Visits the non-empty cells of a region in any order. */
   forEachCell(region: Rect, visit: CellVisitor): void
+  /** `kind` is a place in the model's `walkers`. */
+  forEachWalker?(visit: (x: number, y: number, kind: number) => void): void
   /** Every non-empty cell, in reading order. */
   cells(): Cells
   /** How many cells are in each state. On an unbounded board, state 0 counts those inside the bounds. */
   counts(): number[]
+  /** The values of the model's `tallies`. */
+  tallies?(): number[]
+  /** The smallest rectangle around the non-empty cells. */
   bounds(): Rect | null
   memoryBytes(): number
   hash(): string
-  /** What `Model.load` needs beyond the setup and the generation. */
+  /** What `Model.load` needs beyond the setup and the generation. Scenarios store it, so a revision keeps its form. */
   save(): Uint8Array
-}
-
-export interface Parameter {
-  readonly default: ParameterValue
-  /** Gives the one spelling of a value, or throws a problem. */
-  parse(value: ParameterValue): ParameterValue
-}
-
-export interface Stamp {
-  readonly id: string
-  readonly group: string
-  readonly rle: string
-}
-
-/** A kind of simulation. A released revision never changes its behaviour: a correction is a new revision. */
-export interface Model {
-  readonly name: string
-  readonly revision: number
-  readonly states: readonly string[]
-  readonly parameters: Readonly<Record<string, Parameter>>
-  readonly stamps: readonly Stamp[]
-  create(setup: Setup, generation: number): World
-  load(setup: Setup, generation: number, saved: Uint8Array): World
-  /** About how much memory these cells would take. It may stop counting once it is past the limit. */
-  memoryBytesFor(cells: Cells): number
 }

@@ -81,14 +81,15 @@ export class Player {
 
   /** The colour that the canvas shows for a cell, or null for an empty one. */
   pixelOf(x: number, y: number) {
-    return this.page.evaluate(
-      ({ x, y }) => {
-        const context = document.querySelector('canvas').getContext('2d')
-        const [red, green, blue, alpha] = context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data
-        return alpha ? `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}` : null
-      },
-      this.pointOf(x, y),
-    )
+    return this.colourAt(this.pointOf(x, y))
+  }
+
+  colourAt(point: { x: number; y: number }) {
+    return this.page.evaluate(({ x, y }) => {
+      const context = document.querySelector('canvas').getContext('2d')
+      const [red, green, blue, alpha] = context.getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data
+      return alpha ? `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}` : null
+    }, point)
   }
 
   /** Calls a method of `window.lifemesh.room.board`. */

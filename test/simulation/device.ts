@@ -100,7 +100,7 @@ export class Device {
     const cells = new CellsWriter()
     cells.add(5000, 5000, 2)
     cells.add(5000, 5001, 2)
-    for (const world of this.worlds['slots'].values()) world.put(cells.finish(), 0)
+    for (const { world } of this.worlds['slots'].values()) world.put(cells.finish(), 0)
   }
 
   private storage(): Storage {
@@ -139,12 +139,12 @@ export class Device {
     let busyUntil = 0
     const worlds = (this.worlds = new Worlds(() => (readings += 2)))
     this.stepsTaken = 0
-    const call = (method: string, slot: string, argument) =>
+    const call = (method: string, slot: string, argument, ...others) =>
       new Promise((resolve, reject) => {
         let answer
         let steps = 0
         try {
-          const result = worlds[method](slot, argument)
+          const result = worlds[method](slot, argument, ...others)
           if (method === 'run' && result) {
             steps = argument.legs.slice(0, result.legs).reduce((sum, leg) => sum + leg.steps, result.steps)
             result.msPerStep &&= this.msPerStep

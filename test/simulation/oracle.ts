@@ -1,7 +1,7 @@
 // Reads a room's raw records again, with none of the product's indexes, routes or snapshots.
 import type * as Y from 'yjs'
 import { emptyWorld, FIRST_SETUP } from '../../src/models'
-import type { Position } from '../../src/timeline/records'
+import type { Position } from '../../src/timeline/values'
 import { applyChange } from '../../src/timeline/replay'
 
 /** The placements on the way to a position, oldest first, each with its edit's record. */

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { PARTS } from '../../src/timeline/records'
+import { PARTS, VERSION } from '../../src/timeline/records'
 import type { Device } from './device'
 import { expectAgreement, leads, R_PENTOMINO, startRunning } from './helpers'
 import { Simulation } from './simulation'
@@ -42,7 +42,7 @@ async function busyRoom() {
 }
 
 test.each([
-  ['a record of a later version', 'terms', { v: 2 }],
+  ['a record of a later version', 'terms', { v: VERSION + 1 }],
   ['a later revision of a model', 'edits', load({ model: 'life', revision: 2, parameters: {} })],
   ['an unknown model', 'edits', edit({ kind: 'draw', model: 'future', cells: NO_CELLS, colour: 0 })],
 ])('%s stops a peer instead of splitting the room', async (_, part, record) => {
@@ -76,8 +76,8 @@ test.each([
     edit({ kind: 'draw', model: 'life', cells: Uint8Array.of(...NO_CELLS, 128, 128, 128, 128, 64, 0), colour: 0 }),
   ],
   [
-    'a state that Life lacks',
-    edit({ kind: 'draw', model: 'life', cells: Uint8Array.of(...NO_CELLS, 2, 0, 7, 0), colour: 0 }),
+    'a state that no model has',
+    edit({ kind: 'draw', model: 'life', cells: Uint8Array.of(...NO_CELLS, 2, 0, 128, 2, 0), colour: 0 }),
   ],
   ['an endless speed', edit({ kind: 'speed', speed: Infinity })],
   ['a change of no known kind', edit({ kind: 'explode' })],

@@ -67,7 +67,57 @@ describe('run', () => {
   })
 })
 
+describe('scenarios', () => {
+  const summaryOf = (args: string, input?: string) => JSON.parse(lifemesh(`run ${args} --format json`, input).stdout)
+
+  test('examples lists a name and a title for each, and run takes the name', () => {
+    const { stdout } = lifemesh('examples')
+    expect(stdout).toMatch(/^([a-z-]+\/[a-z0-9-]+\t.+\n){33,}$/)
+    expect(stdout).toContain('fire/spark\tA spark in the woods\n')
+    expect(summaryOf('fire/spark')).toMatchObject({ model: 'fire', rule: null, counts: { tree: 1106, burning: 1 } })
+  })
+
+  test('the XML that it prints goes on where it stopped', () => {
+    const { stdout } = lifemesh('run wator/lagoon -g 20')
+    expect(summaryOf('- -g 20', stdout)).toEqual(summaryOf('wator/lagoon -g 40'))
+  })
+
+  test('--set changes parameters, --seed the chance, and --series gets every generation', () => {
+    lifemesh('run fire/spark -g 2 --set probCatch=1 --set neighborhood=moore --series counts.csv')
+    expect(readFileSync(join(folder, 'counts.csv'), 'utf8')).toBe(
+      'generation,empty,tree,burning\n0,0,1106,1\n1,1,1098,8\n2,9,1082,16\n',
+    )
+    const [one, again, other] = [1, 1, 2].map((seed) => summaryOf(`fire/spark -g 9 --seed ${seed}`).counts)
+    expect(one).toEqual(again)
+    expect(one).not.toEqual(other)
+  })
+
+  test('--lenient opens a scenario with no title, and says so', () => {
+    const text = '<simulation type="fire"><cells><row>1</row></cells></simulation>'
+    expect(lifemesh('run', text)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/line 1: .*no title.*--lenient/),
+    })
+    expect(lifemesh('run --lenient', text)).toMatchObject({ status: 0, stderr: expect.stringContaining('no author') })
+  })
+
+  test('--rule takes a .rule file', () => {
+    writeFileSync(
+      join(folder, 'Fade.rule'),
+      '@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n200001\n',
+    )
+    expect(summaryOf('--rule Fade.rule -g 1', 'x = 1, y = 1, rule = Fade\nB!')).toMatchObject({
+      rule: 'Fade',
+      counts: { 1: 1 },
+    })
+  })
+})
+
 test.each([
+  ['run fire/spark --set probCatch=2', '', /^lifemesh: --set: probCatch must be a number from 0 to 1/],
+  ['run fire/spark --rule B3/S23', '', /^lifemesh: --rule: .*no parameter "rule"/],
+  ['run --set wind=2', 'o!', /^lifemesh: --set: .*no parameter "wind"/],
+  ['run fire/spark --series nowhere/counts.csv', '', /^lifemesh: nowhere\/counts\.csv: no such file/],
   ['run bad.rle', '', /^lifemesh: bad\.rle: line 2: .*"B9\/S23"/],
   ['run missing.rle', '', /^lifemesh: missing\.rle: no such file/],
   ['run .', '', /^lifemesh: \.: .*directory/],
@@ -84,12 +134,19 @@ test.each([
   expect(stderr).toMatch(message)
 })
 
-test.each(['', 'dance', 'run -g -1', 'run -g 1.5', 'run --format doc', 'run a b', 'serve --port 70000'])(
-  'bad usage `%s` gives status 2',
-  (args) => {
-    expect(lifemesh(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/error|Usage/) })
-  },
-)
+test.each([
+  '',
+  'dance',
+  'run -g -1',
+  'run -g 1.5',
+  'run --format doc',
+  'run a b',
+  'run --set x',
+  'run --seed -1',
+  'serve --port 70000',
+])('bad usage `%s` gives status 2', (args) => {
+  expect(lifemesh(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/error|Usage/) })
+})
 
 test('help and the version are results', () => {
   expect(lifemesh('--help')).toEqual(prints(expect.stringContaining('serve')))

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { readPattern, writeWorld } from '../../src/formats'
 import { decodeText } from '../../src/formats/text'
-import { emptyWorld, FIRST_SETUP, worldFrom } from '../../src/models'
+import { emptyWorld, FIRST_SETUP, summarise, worldFrom } from '../../src/models'
 import { CellsWriter, forEachRun, moveCells } from '../../src/world/cells'
 import { Problem } from '../../src/world/problem'
 import { colonyFromCsv } from '../support/naive-life'
@@ -171,7 +171,7 @@ test.skipIf(!existsSync(corpus))(
         [100, at100],
       ].some(([generation, population]) => {
         while (world.generation < start + generation) world.step()
-        return world.counts()[1] !== Number(population)
+        return population !== '-' && summarise(world).population !== Number(population)
       })
     })
     expect(rows.length).toBeGreaterThan(0)

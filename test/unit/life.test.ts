@@ -57,7 +57,8 @@ describe('against the naive reference, in cells and colours', () => {
       const world = emptyWorld(FIRST_SETUP)
       let colony: Colony = new Map()
       for (const { patch, rule, generations } of rounds) {
-        if (formatRule(rule) !== world.setup.parameters.rule) world.setParameters({ rule: formatRule(rule) })
+        const spelt = `B${rule.birth.join('')}/S${rule.survival.join('')}`
+        if (spelt !== world.setup.parameters.rule) world.setParameters({ rule: spelt })
         scribble(world, colony, patch)
         colony = runNaively(colony, generations, rule.birth, rule.survival)
         expect(colonyOf(run(world, generations))).toEqual(colony)
@@ -158,7 +159,7 @@ test('revision 1, its generator and its hash are as released', () => {
 
 test('a picture has a pixel for each block of the viewport', () => {
   const world = open('x,y,colour\n-4,-4,#ff8800\n3,-1,#0000ff\n4,0,#ffffff\n-5,0,#ffffff')
-  const { pixels, population } = takePicture(world, { x: -4, y: -4, width: 8, height: 8, block: 4 })
+  const { pixels, population } = takePicture(world, { x: -4, y: -4, width: 8, height: 8, block: 4 }, [])
   expect([...pixels]).toEqual([255, 136, 0, 255, 0, 0, 255, 255, ...Array(8).fill(0)])
   expect(population).toBe(4)
 })
@@ -168,16 +169,31 @@ describe('rules', () => {
     ['B3/S23', 'b3/s23', 'b3s23', 'S23/B3', '23/3', ' B3 / S32 ', 'Life'],
     ['B2/S', '/2', 'b2s', 'S/B2'],
     ['B/S012', '012/'],
+    ['345/2/4', 'B2/S345/C4', 'b2/s345/4', 'g4b2s345', 'StarWars'],
+    ['B2/S23', '23/2/2'],
+    ['B2/S013V', 'b2s013v', '013/2v'],
+    ['B2-a/S12', 'B2ceikn/S1ce2', '12/2-A'],
+    ['B3/S23-a4ei6', 'B3_S23-a4ie6'],
   ])('%s in its other spellings', (canonical, ...others) => {
     for (const spelling of others) expect(formatRule(parseRule(spelling))).toBe(canonical)
   })
 
-  test.each(['', 'B9/S23', 'B3', '23/3/3', 'B3/S23V', 'B3/S23:T4,4', 'B2-a/S12', 'LifeHistory', 'B03/S23'])(
-    '%j is refused by name',
-    (rule) => {
-      expect(() => parseRule(rule)).toThrow(`"${rule}"`)
-    },
-  )
+  test.each([
+    '',
+    'B9/S23',
+    'B3',
+    '23/3/1',
+    '23/3/257',
+    'B3/S25V',
+    'B7/SH',
+    'B2z/S',
+    'B2a/SH',
+    'B2-/S',
+    'B0c/S',
+    'tlife',
+  ])('%j is refused by name', (rule) => {
+    expect(() => parseRule(rule)).toThrow(`"${rule}"`)
+  })
 })
 
 describe('the stamps are what their names say', () => {

@@ -1,48 +1,38 @@
-import { forEachRun, measureCells, type Cells } from '../../world/cells'
-import { MID_GREY } from '../../world/colour'
-import { LIMITS } from '../../world/limits'
-import { problem } from '../../world/problem'
-import type { Model } from '../../world/world'
-import { tileKey } from './plane'
-import { formatRule, parseRule } from './rule'
+import { EDGES } from '../../world/grid'
+import { tiledModel } from '../../world/tiled/tiled-model'
+import { patchBytes, TiledWorld } from '../../world/tiled/tiled-world'
+import type { Setup, World } from '../../world/world'
+import { patchRuleOf } from './patch-rule'
+import { checkBirths, formatRule, inNeighborhood, parseRule, ruleOf } from './rule'
 import { STAMPS } from './stamps'
-import { SIZE, TILE_BYTES } from './tile'
-import { LifeWorld } from './world'
+import { TILE_BYTES } from './tile'
+import { BitWorld, fitsInBits } from './world'
 
-/** The bytes of the tiles that hold these cells, and of those around them, which the next step makes. */
-function memoryBytesFor(cells: Cells): number {
-  const occupied = new Set<number>()
-  const needed = new Set<number>()
-  const mostTiles = LIMITS.worldBytes / TILE_BYTES
-  forEachRun(cells, (x, y, length, state) => {
-    const row = y >> 5
-    for (let column = x >> 5; state && column * SIZE < x + length && needed.size <= mostTiles; column++) {
-      if (occupied.has(tileKey(column, row))) continue
-      occupied.add(tileKey(column, row))
-      for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) needed.add(tileKey(column + dx, row + dy))
-    }
-  })
-  return needed.size * TILE_BYTES
+function create(setup: Setup, generation: number): World {
+  if (fitsInBits(setup)) return new BitWorld(setup, generation, create)
+  return new TiledWorld(setup, generation, patchRuleOf(ruleOf(setup.parameters)), create)
 }
 
-export const life: Model = {
+export const life = tiledModel((setup) => (fitsInBits(setup) ? TILE_BYTES : patchBytes(true)), {
   name: 'life',
   revision: 1,
-  states: ['dead', 'alive'],
   parameters: {
-    rule: { default: 'B3/S23', parse: (value) => formatRule(parseRule(String(value))) },
+    rule: {
+      kind: 'rule',
+      default: 'B3/S23',
+      presets: ['B3/S23', 'B36/S23', 'B3678/S34678', 'B3/S12345', 'B2/S', '/2/3', '345/2/4'],
+      parse: (value) => formatRule(parseRule(String(value))),
+    },
   },
+  speed: 20,
+  space: { edges: EDGES, width: 96, height: 64 },
+  isRuleBased: true,
+  hasPlayerColours: true,
+  graph: ['alive'],
   stamps: STAMPS,
-
-  create: (setup, generation) => new LifeWorld(setup, generation),
-
-  load(setup, generation, saved) {
-    measureCells(saved)
-    if (memoryBytesFor(saved) > LIMITS.worldBytes) throw problem('outOfMemory')
-    const world = new LifeWorld(setup, generation)
-    world.put(saved, MID_GREY)
-    return world
-  },
-
-  memoryBytesFor,
-}
+  states: (parameters) =>
+    Array.from({ length: ruleOf(parameters).states }, (_, state) => ({ name: ['dead', 'alive'][state] ?? `${state}` })),
+  inNeighborhood,
+  check: checkBirths,
+  create,
+})

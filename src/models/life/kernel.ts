@@ -16,8 +16,8 @@ export class Kernel {
   constructor({ birth, survival }: Rule) {
     const cases: number[] = []
     for (let total = 1; total <= 9; total++) {
-      const born = birth.includes(total)
-      const survives = survival.includes(total - 1)
+      const born = birth.includes(String(total))
+      const survives = survival.includes(String(total - 1))
       if (!born && !survives) continue
       cases.push(...[1, 2, 4, 8].map((digit) => (total & digit ? 0 : -1)), born ? -1 : 0, survives ? -1 : 0)
     }

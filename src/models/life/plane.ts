@@ -8,7 +8,7 @@ const EDGE = LIMITS.coordinate / SIZE
 /** Freeing empty tiles at once would remake one every generation beside an oscillator. */
 const STEPS_BETWEEN_SWEEPS = 64
 
-export const tileKey = (column: number, row: number): number => row * (2 * EDGE + 3) + column
+const tileKey = (column: number, row: number): number => row * (2 * EDGE + 3) + column
 
 /** The unbounded plane, as the tiles that have life in or beside them. Tiles in which nothing changes cost no time. */
 export class Plane {

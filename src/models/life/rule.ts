@@ -1,26 +1,123 @@
+import type { Neighborhood } from '../../world/grid'
+import { LIMITS } from '../../world/limits'
 import { excerpt, problem } from '../../world/problem'
+import type { Parameters, Setup } from '../../world/world'
+import { LETTER_OF_RING, lettersFor } from './hensel'
+import { countBits } from './tile'
 
-/** The numbers of live neighbours with which a dead cell is born and a live one survives, ascending. */
+/** A count of live neighbours, with a letter if only some ways in which they can lie are meant: "3" or "3a". */
+type Condition = string
+
 export interface Rule {
-  birth: number[]
-  survival: number[]
+  birth: Condition[]
+  survival: Condition[]
+  /** Above 2, a cell that does not survive passes through the further states before it is dead. */
+  states: number
+  /** The letter that ends a rule: von Neumann's four neighbours, a hexagon's six, or none for all eight. */
+  shape: '' | 'V' | 'H'
 }
 
-const SPELLINGS = [
-  /^b(?<birth>[0-8]*)[/_]?s(?<survival>[0-8]*)$/,
-  /^s(?<survival>[0-8]*)[/_]?b(?<birth>[0-8]*)$/,
-  /^(?<survival>[0-8]*)\/(?<birth>[0-8]*)$/,
-]
+/** The directions that count. A hexagonal grid is drawn sheared, so that north-east and south-west do not touch. */
+export const DIRECTIONS: Record<Rule['shape'], number[]> = {
+  '': [0, 1, 2, 3, 4, 5, 6, 7],
+  V: [0, 2, 4, 6],
+  H: [0, 2, 3, 4, 6, 7],
+}
 
-const digitsOf = (text: string): number[] => [...new Set(text)].map(Number).sort()
+/** Longer than any rule without repeats, and short enough that no spelling is slow to match. */
+const LONGEST_RULE = 400
+const LIST = '(?:[0-8](?:-?[aceijknqrtwyz]+)?)*'
+const [B, S, C] = [`(?<birth>${LIST})`, `(?<survival>${LIST})`, '(?<states>\\d+)']
+const SPELLINGS = [
+  `b${B}[/_]?s${S}(?:[/_][cg]?${C})?`,
+  `s${S}[/_]?b${B}(?:[/_][cg]?${C})?`,
+  `${S}/${B}(?:/${C})?`,
+  `g${C}[/_]?b${B}[/_]?s${S}`,
+].map((spelling) => new RegExp(`^${spelling}(?<shape>[vh]?)$`))
+
+const NAMED_RULES = new Map([
+  ['life', 'b3/s23'],
+  ['conway', 'b3/s23'],
+  ['highlife', 'b36/s23'],
+  ['seeds', 'b2/s'],
+  ['briansbrain', '/2/3'],
+  ['starwars', '345/2/4'],
+])
 
 export function parseRule(text: string): Rule {
-  const plain = text.replace(/\s/g, '').toLowerCase()
-  const spelled = plain === 'life' ? 'b3/s23' : plain
+  const plain = text.length > LONGEST_RULE ? '' : text.replace(/\s/g, '').toLowerCase()
+  const spelled = NAMED_RULES.get(plain) ?? plain
   const groups = SPELLINGS.map((spelling) => spelling.exec(spelled)?.groups).find(Boolean)
-  if (!groups) throw problem('badRule', { rule: excerpt(text) })
-  if (groups.birth.includes('0')) throw problem('birthFromNothing', { rule: excerpt(text) })
-  return { birth: digitsOf(groups.birth), survival: digitsOf(groups.survival) }
+  if (groups) {
+    const shape = groups.shape.toUpperCase() as Rule['shape']
+    const [birth, survival] = [groups.birth, groups.survival].map((list) => conditionsOf(list, shape))
+    const states = Number(groups.states ?? 2)
+    if (birth && survival && states >= 2 && states <= LIMITS.states) return { birth, survival, states, shape }
+  }
+  throw problem('badRule', { rule: excerpt(text) })
 }
 
-export const formatRule = ({ birth, survival }: Rule): string => `B${birth.join('')}/S${survival.join('')}`
+/** Gives undefined if a count or a letter cannot occur in this shape of neighbourhood. */
+function conditionsOf(list: string, shape: Rule['shape']): Condition[] | undefined {
+  const byCount = new Map<number, Set<string>>()
+  for (const [, digit, minus, letters] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const count = Number(digit)
+    const all = lettersFor(count)
+    if (count > DIRECTIONS[shape].length || [...letters].some((letter) => shape || !all.includes(letter))) return
+    const meant = all.filter((letter) => !letters || letters.includes(letter) !== !!minus)
+    byCount.set(count, new Set([...(byCount.get(count) ?? []), ...meant]))
+  }
+  return [...byCount]
+    .flatMap(([count, letters]) =>
+      letters.size === lettersFor(count).length ? String(count) : [...letters].map((letter) => count + letter),
+    )
+    .sort()
+}
+
+function formatList(conditions: Condition[]): string {
+  const counts = [...new Set(conditions.map(([count]) => count))]
+  const spell = (count: string): string => {
+    if (conditions.includes(count)) return count
+    const all = lettersFor(Number(count))
+    const [given, absent] = [true, false].map((is) =>
+      all.filter((letter) => conditions.includes(count + letter) === is),
+    )
+    return count + (absent.length + 1 < given.length ? `-${absent.join('')}` : given.join(''))
+  }
+  return counts.map(spell).join('')
+}
+
+/** The spelling that Golly writes. */
+export function formatRule({ birth, survival, states, shape }: Rule): string {
+  const [b, s] = [birth, survival].map(formatList)
+  return (states === 2 ? `B${b}/S${s}` : `${s}/${b}/${states}`) + shape
+}
+
+export const ruleOf = (parameters: Parameters): Rule => parseRule(String(parameters.rule))
+
+/** Whether a cell is alive next, at 256 times whether it is alive now, plus the ring of its live neighbours. */
+export function outcomesOf({ birth, survival, shape }: Rule): Uint8Array {
+  const counted = DIRECTIONS[shape].reduce((mask, direction) => mask | (1 << direction), 0)
+  return Uint8Array.from({ length: 512 }, (_, index) => {
+    const conditions = index < 256 ? birth : survival
+    const count = String(countBits(index & counted))
+    return +(conditions.includes(count) || conditions.includes(count + LETTER_OF_RING[index & 0xff]))
+  })
+}
+
+export function checkBirths({ parameters, grid }: Setup): void {
+  if (!grid && ruleOf(parameters).birth.includes('0')) {
+    throw problem('birthFromNothing', { rule: String(parameters.rule) })
+  }
+}
+
+/** A Life rule carries its neighbourhood in its last letter. */
+export function inNeighborhood(parameters: Parameters, neighborhood: Neighborhood): Parameters | undefined {
+  const rule = ruleOf(parameters)
+  if (neighborhood === 'moore' || rule.shape)
+    return rule.shape === (neighborhood === 'moore' ? '' : 'V') ? parameters : undefined
+  // With four neighbours, higher counts never occur.
+  const [birth, survival] = [rule.birth, rule.survival].map((list) => list.filter(([count]) => count <= '4'))
+  if ([...birth, ...survival].some(({ length }) => length > 1)) return undefined
+  return { ...parameters, rule: formatRule({ ...rule, birth, survival, shape: 'V' }) }
+}

@@ -1,4 +1,4 @@
-import type { Stamp } from '../../world/world'
+import type { Stamp } from '../../world/model'
 
 const group = (name: string, stamps: Record<string, string>): Stamp[] =>
   Object.entries(stamps).map(([id, rle]) => ({ id, group: name, rle }))

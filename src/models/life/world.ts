@@ -5,18 +5,25 @@ import { Extent, type Rect } from '../../world/rect'
 import type { CellVisitor, Parameters, Setup, World } from '../../world/world'
 import { Kernel } from './kernel'
 import { Plane } from './plane'
-import { parseRule } from './rule'
+import { ruleOf } from './rule'
 import { bitSpan, COLOUR_BYTES, countBits, lowestBit, SIZE, TILE_BYTES, type Tile } from './tile'
 
-const kernelFor = (setup: Setup): Kernel => new Kernel(parseRule(String(setup.parameters.rule)))
+/** Whether a setup is on the plane, with two states and a rule that only counts all eight neighbours. */
+export const fitsInBits = ({ grid, parameters }: Setup): boolean =>
+  !grid && /^B\d*\/S\d*$/.test(String(parameters.rule))
 
-export class LifeWorld implements World {
+const kernelFor = (setup: Setup): Kernel => new Kernel(ruleOf(setup.parameters))
+
+/** The fast way to run Life, at one bit a cell. */
+export class BitWorld implements World {
   private readonly plane = new Plane()
   private kernel: Kernel
 
+  /** `remake` gives an empty world for a rule that does not fit in bits. */
   constructor(
     public setup: Setup,
     public generation: number,
+    private readonly remake: (setup: Setup, generation: number) => World,
   ) {
     this.kernel = kernelFor(setup)
   }
@@ -28,14 +35,21 @@ export class LifeWorld implements World {
 
   put(cells: Cells, colour: Rgb): void {
     forEachRun(cells, (x, y, length, state, own) => {
-      this.plane.setRun(x, y, length, state === 0 ? null : own === NO_COLOUR ? colour : own)
+      if (state <= 1) this.plane.setRun(x, y, length, state === 0 ? null : own === NO_COLOUR ? colour : own)
     })
   }
 
-  setParameters(parameters: Parameters): void {
-    this.setup = { ...this.setup, parameters }
-    this.kernel = kernelFor(this.setup)
+  setParameters(parameters: Parameters): World {
+    const setup = { ...this.setup, parameters }
+    if (!fitsInBits(setup)) {
+      const world = this.remake(setup, this.generation)
+      world.put(this.cells(), NO_COLOUR)
+      return world
+    }
+    this.setup = setup
+    this.kernel = kernelFor(setup)
     this.plane.stirAll()
+    return this
   }
 
   forEachCell(region: Rect, visit: CellVisitor): void {
@@ -69,6 +83,7 @@ export class LifeWorld implements World {
   bounds(): Rect | null {
     const extent = new Extent()
     for (const { rows, column, row } of this.plane.tiles.values()) {
+      if (extent.covers(column * SIZE, row * SIZE, SIZE, SIZE)) continue
       const top = rows.findIndex(Boolean)
       if (top < 0) continue
       const columns = rows.reduce((all, bits) => all | bits)

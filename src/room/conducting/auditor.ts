@@ -1,5 +1,5 @@
 import { leadsTo, type Moment } from '../../timeline/moment'
-import { ORIGIN, sessionOf, type Position } from '../../timeline/records'
+import { ORIGIN, sessionOf, type Position } from '../../timeline/values'
 import type { Context } from '../context'
 import type { Checkpoint, Doubt, Lead } from '../peers/messages'
 import type { Replayer } from '../replaying/replayer'

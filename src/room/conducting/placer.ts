@@ -2,11 +2,12 @@ import { categoryOf, isTransport, type Edit } from '../../timeline/edit'
 import type { Term } from '../../timeline/ledger'
 import { placedAt, stateAt, type Moment, type Placement } from '../../timeline/moment'
 import type { Path } from '../../timeline/path'
-import { placementKey, type Change } from '../../timeline/records'
+import type { Change } from '../../timeline/change'
+import { placementKey } from '../../timeline/records'
 import { setAsideTimelines } from '../../timeline/set-aside'
 import { judge } from '../../timeline/verdict'
 import type { Context } from '../context'
-import { hashAt } from '../replaying/replayer'
+import { hashAt } from '../replaying/side-replay'
 
 /** An author who missed a placement from this long before they appeared was not with us, however their edit arrived. */
 const FRESH_MS = 10_000

@@ -2,7 +2,7 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import * as v from 'valibot'
 import { STANDINGS } from '../../timeline/election'
-import { Bytes, Count, Hash, Id, PositionSchema, SerialId } from '../../timeline/records'
+import { Bytes, Count, Hash, Id, PositionSchema, SerialId } from '../../timeline/values'
 
 const PROTOCOL = 1
 

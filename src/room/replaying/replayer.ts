@@ -1,6 +1,5 @@
-import { isSameMoment, leadsTo, positionOf, type Moment } from '../../timeline/moment'
+import { isSameMoment, leadsTo, positionOf, stateAt, type Moment } from '../../timeline/moment'
 import { findRoute, lengthOf, type Route } from '../../timeline/route'
-import { problem } from '../../world/problem'
 import type { Context } from '../context'
 import type { Job } from '../ports'
 import type { Kept } from './snapshots'
@@ -25,6 +24,8 @@ export class Replayer {
   snapshotAt: number
   /** The session most likely to have a useful snapshot. */
   helper?: string
+  /** Whether it may go on from a snapshot, and so pass over generations. */
+  takesShortcuts = true
   private trusted = false
   private msPerStep?: number
   private nextAskAt = 0
@@ -49,7 +50,7 @@ export class Replayer {
   /** Works towards a goal for one slice of time. */
   async advance(goal: Moment): Promise<void> {
     let route = this.routeTo(goal)
-    if (await this.seekHelp(goal, route)) route = this.routeTo(goal)
+    if (this.takesShortcuts && (await this.seekHelp(goal, route))) route = this.routeTo(goal)
     const legs = route.legs.slice(0, MOST_LEGS_PER_JOB)
     const job: Job = { legs: legs.map(({ steps, change }) => ({ steps, change })) }
 
@@ -61,6 +62,7 @@ export class Replayer {
       if (this.trusted && !isOvertaken) await this.snapshot(true)
       job.start = 'empty' in route.start ? route.start : kept && (await this.context.snapshots.read(kept))
       if (!job.start) return
+      job.origin = stateAt(legs[0].from).origin
       this.msPerStep = undefined
     }
 
@@ -88,7 +90,7 @@ export class Replayer {
   private routeTo(goal: Moment): Route<Kept | Live> {
     const live: Live | undefined = this.trusted && this.at ? { position: this.at, live: true } : undefined
     return findRoute<Kept | Live>(goal, (limit) => {
-      const kept = this.context.snapshots.before(limit)
+      const kept = this.takesShortcuts ? this.context.snapshots.before(limit) : undefined
       const leadsThere = live?.position.last === limit.last && live.position.tick <= limit.tick
       return leadsThere && live.position.tick >= (kept?.position.tick ?? 0) ? live : kept
     })
@@ -109,25 +111,5 @@ export class Replayer {
     if (msPerStep !== undefined) return false
     await Promise.race([answered, new Promise<void>((resolve) => clock.after(FAR_BEHIND_MS, resolve))])
     return true
-  }
-}
-
-/** The hash of the world at any moment. It leaves a snapshot there, from which a restore to that moment starts. */
-export async function hashAt(
-  context: Context,
-  board: string,
-  moment: Moment,
-  givesUp = (): boolean => false,
-): Promise<string | undefined> {
-  const replayer = new Replayer(context, board, context.document.nextId())
-  try {
-    while (!replayer.isAt(moment)) {
-      if (context.closed) throw problem('roomClosed')
-      if (givesUp()) return undefined
-      await replayer.advance(moment)
-    }
-    return await replayer.snapshot(true)
-  } finally {
-    await context.engine.free(replayer.slot)
   }
 }

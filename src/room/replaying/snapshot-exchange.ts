@@ -1,5 +1,5 @@
 import { findRoute, lengthOf } from '../../timeline/route'
-import type { Position } from '../../timeline/records'
+import type { Position } from '../../timeline/values'
 import type { RoomDocument } from '../document'
 import { encodeMessage, type Message, type Snapshot } from '../peers/messages'
 import type { Clock, Network } from '../ports'

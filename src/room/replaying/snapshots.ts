@@ -1,5 +1,6 @@
 import { positionOf, type Moment } from '../../timeline/moment'
-import { placementKey, type Position } from '../../timeline/records'
+import { placementKey } from '../../timeline/records'
+import type { Position } from '../../timeline/values'
 import type { Snapshot } from '../peers/messages'
 import type { SnapshotLabel, Storage } from '../ports'
 

@@ -1,7 +1,9 @@
 import type { Connection } from '../../room/room'
 import type { SaveState } from '../../room/ports'
-import type { Change, Speed } from '../../timeline/records'
-import { PROBLEM_TEXT } from '../../world/problem'
+import type { Change, Speed } from '../../timeline/change'
+import type { Edges } from '../../world/grid'
+import { PROBLEM_TEXT } from '../../world/problem-text'
+import { models } from './en-models'
 
 const number = (n: number): string => n.toLocaleString('en')
 const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
@@ -12,7 +14,9 @@ const changeNames: Partial<Record<Change['kind'], string>> = {
   load: 'load',
   fill: 'random fill',
   restore: 'step back',
-  set: 'change of rule',
+  resize: 'change of grid',
+  set: 'change of a parameter',
+  describe: 'change of description',
 }
 
 export const en = {
@@ -40,6 +44,8 @@ export const en = {
     pasteRle: 'Paste a pattern…',
     openFile: 'Open a file…',
     downloadRle: 'Download board as RLE',
+    gallery: 'Models and examples…',
+    saveScenario: 'Save as a scenario…',
     downloadRoom: 'Download the whole room',
     timelines: 'Set-aside versions…',
     leave: 'Leave the room',
@@ -104,6 +110,11 @@ export const en = {
     stamps: 'Patterns',
     fill: 'Random fill',
     fillAbout: 'Replaces the middle of your view with random cells.',
+    fillGridAbout: 'Replaces the whole grid with random cells.',
+    inks: 'What to draw',
+    level: (layer: string) => `Level of ${layer}`,
+    fromScenarios: 'From scenarios',
+    noStamps: 'This model has no patterns yet. Those that a scenario names will appear here.',
     density: 'Density',
     percent: (percent: number) => `${percent}%`,
     fillNow: 'Fill',
@@ -111,6 +122,7 @@ export const en = {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     fit: 'Fit the pattern',
+    blankHint: 'Draw, or fill the board at random, then press play.',
     emptyHint: 'Draw some cells or pick a pattern, then press play.',
     placeHint: (pattern: string) => `Click or tap to place: ${pattern}`,
     pasted: (width: number, height: number) => `pasted pattern, ${number(width)} × ${number(height)}`,
@@ -138,20 +150,61 @@ export const en = {
 
   rule: {
     label: 'Rule',
-    about: 'Born with B neighbours, survives with S. It changes for everyone.',
     apply: 'Apply',
+    openTable: 'Use a .rule file…',
     presets: {
       'B3/S23': 'Life',
       'B36/S23': 'HighLife',
       'B3678/S34678': 'Day & Night',
       'B3/S12345': 'Maze',
       'B2/S': 'Seeds',
-    },
+      '/2/3': 'Brian’s Brain',
+      '345/2/4': 'Star Wars',
+    } as Record<string, string | undefined>,
+  },
+
+  models,
+
+  gallery: {
+    title: 'Models and examples',
+    about: 'What you choose replaces the board, for everyone.',
+    model: 'Model',
+    blank: 'Blank board',
+    blankAbout: 'Start with nothing, and draw your own.',
+  },
+
+  panel: {
+    label: 'Settings and graph',
+    by: (author: string) => `By ${author}`,
+    parameters: 'Parameters',
+    slider: (parameter: string) => `${parameter}, slider`,
+    grid: 'Grid',
+    width: 'Width',
+    height: 'Height',
+    edges: 'Edges',
+    edgeKinds: {
+      finite: 'Walls',
+      toroidal: 'Wrap round',
+      mirror: 'Mirrors',
+      unbounded: 'None',
+    } satisfies Record<Edges, string>,
+    resize: 'Change the grid',
+    graph: 'Graph',
+    downloadSeries: 'Download as CSV',
+    preparingSeries: 'Counting every generation…',
+  },
+
+  scenario: {
+    title: 'Save as a scenario',
+    about: 'An XML file with the model, its parameters and the board as it is now.',
+    fields: { title: 'Title', author: 'Author', description: 'Description' },
+    download: 'Download XML',
+    keep: 'Keep without downloading',
   },
 
   paste: {
     title: 'Paste a pattern',
-    about: 'RLE from Golly or LifeWiki, or CSV.',
+    about: 'RLE from Golly or LifeWiki, CSV, or a scenario.',
     label: 'Pattern text',
     place: 'Place it',
     noCells: 'That pattern has no live cells.',
@@ -182,7 +235,10 @@ export const en = {
     cleared: 'The board is cleared.',
     replaced: 'The board is replaced.',
     roomFileOpened: 'The room file is merged into its room.',
-    filled: 'The middle of the view is filled.',
+    filled: 'The board is filled at random.',
+    resized: 'The grid is changed.',
+    openAnyway: 'Open anyway',
+    remarks: 'The file is open. Please note:',
     discardUnsaved:
       'This room is not saved on this device. Unless you have downloaded it, or another player has it, leaving loses it. Leave?',
     openOld: 'Open the old one',

@@ -7,17 +7,18 @@
   interface Props {
     title: string
     about?: string
+    isWide?: boolean
     onclose: () => void
     children: Snippet
   }
 
-  let { title, about, onclose, children }: Props = $props()
+  let { title, about, isWide, onclose, children }: Props = $props()
 </script>
 
 <Dialog.Root open onOpenChange={onclose}>
   <Dialog.Portal>
     <Dialog.Overlay class="modal-shade" />
-    <Dialog.Content class="modal panel stack" preventScroll={false}>
+    <Dialog.Content class={['modal panel stack', isWide && 'modal-wide']} preventScroll={false}>
       <header>
         <Dialog.Title level={2} class="modal-title">{title}</Dialog.Title>
         {#if about}<Dialog.Description class="muted">{about}</Dialog.Description>{/if}
@@ -51,6 +52,12 @@
       border-radius: 16px;
       overflow: auto;
       translate: -50% -50%;
+    }
+
+    .modal.modal-wide {
+      align-content: start;
+      width: min(820px, 100vw - 16px);
+      height: 620px;
     }
 
     .modal-title {

@@ -4,21 +4,21 @@
   import { showError } from '../notices'
   import type { Desk } from './desk.svelte'
 
-  let { desk }: { desk: Desk } = $props()
+  let { desk, stage }: { desk: Desk; stage: Element } = $props()
   const focused = $derived(desk.facts.focused)
 
   function showBoard(canvas: HTMLCanvasElement): () => void {
-    const view = new BoardView(canvas, desk.room, desk.room.board, {
+    const view = new BoardView(canvas, stage, desk.room, desk.room.board, {
       counted: (figures) => (desk.figures = figures),
       // A stamp from the palette stays in the hand. A paste is placed once.
-      stamped: () => desk.tool.kind === 'stamp' && !desk.tool.id && desk.putDown(),
+      stamped: () => desk.tool.kind === 'stamp' && !desk.tool.name && desk.putDown(),
       failed: showError,
     })
     desk.view = view
     return () => view.destroy()
   }
 
-  $effect(() => desk.view?.setTool(desk.tool))
+  $effect(() => desk.view?.setTool(desk.tool, desk.ink))
 </script>
 
 {#key focused}

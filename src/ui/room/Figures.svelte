@@ -1,12 +1,12 @@
 <script lang="ts">
+  import { ruleNameOf } from '../../models'
   import { m } from '../messages'
-  import Form from '../parts/Form.svelte'
+  import RuleControl from '../model/RuleControl.svelte'
   import Popup from '../parts/Popup.svelte'
   import type { Desk } from './desk.svelte'
 
   let { desk }: { desk: Desk } = $props()
-  const current = $derived(desk.facts.rule)
-  let typed = $derived(current)
+  const rule = $derived(ruleNameOf(desk.setup))
 </script>
 
 <div class="panel bar">
@@ -18,30 +18,22 @@
     <dt>{m.transport.population}</dt>
     <dd data-testid="population">{m.number(desk.figures?.population ?? 0)}</dd>
   </dl>
-  <Popup label={m.rule.label} side="top">
-    {#snippet trigger(props)}
-      <button {...props} class="rule"><span>{m.rule.label}</span> <b>{current}</b></button>
-    {/snippet}
-    {#snippet children(close)}
-      <Form action={(preset) => desk.room.board.setParameters({ rule: preset ?? typed }).then(close)}>
-        <p class="muted">{m.rule.about}</p>
-        <div class="row">
-          <input type="text" class="mono" aria-label={m.rule.label} spellcheck="false" bind:value={typed} />
-          <button class="primary">{m.rule.apply}</button>
-        </div>
-        <div class="row presets">
-          {#each Object.entries(m.rule.presets) as [rule, name] (rule)}
-            <button class="outlined" value={rule} title={rule} aria-pressed={rule === current}>{name}</button>
-          {/each}
-        </div>
-      </Form>
-    {/snippet}
-  </Popup>
+  <button class="figure" title={m.gallery.title} onclick={() => (desk.dialog = 'gallery')}>
+    <span>{m.gallery.model}</span> <b>{m.models[desk.setup.model].name}</b>
+  </button>
+  {#if rule}
+    <Popup label={m.rule.label} side="top">
+      {#snippet trigger(props)}
+        <button {...props} class="figure"><span>{m.rule.label}</span> <b>{rule}</b></button>
+      {/snippet}
+      {#snippet children(close)}<RuleControl {desk} onapplied={close} />{/snippet}
+    </Popup>
+  {/if}
 </div>
 
 <style>
   dl,
-  .rule {
+  .figure {
     display: grid;
     gap: 0;
     align-content: center;
@@ -63,9 +55,22 @@
     font-weight: 600;
   }
 
-  .presets {
-    --control: 30px;
-    flex-wrap: wrap;
-    gap: 6px;
+  .figure {
+    flex: 0 1 auto;
+    min-width: 0;
+  }
+
+  b {
+    max-width: min(100%, 130px);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  @media (max-width: 1100px) {
+    dl,
+    .figure {
+      padding: 0 6px;
+    }
   }
 </style>

@@ -1,20 +1,23 @@
 <script lang="ts">
+  import { ruleNameOf } from '../../models'
+  import type { Setup } from '../../world/world'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import type { Desk } from './desk.svelte'
 
   let { desk }: { desk: Desk } = $props()
   const { tool, figures } = $derived(desk)
+  const nameOf = (setup: Setup): string => ruleNameOf(setup) ?? m.models[setup.model].name
 </script>
 
 {#if tool.kind === 'stamp'}
-  {const rule = $derived(String(tool.pattern.setup.parameters.rule))}
+  {const rule = $derived(nameOf(tool.pattern.setup))}
   <div class="panel bar" role="status">
     <p>
-      {m.tools.placeHint(tool.id ? m.stamps[tool.id] : m.tools.pasted(tool.bounds.width, tool.bounds.height))}
-      {#if rule !== desk.facts.rule}<span class="muted">{m.tools.otherRule(rule)}</span>{/if}
+      {m.tools.placeHint(tool.name ?? m.tools.pasted(tool.bounds.width, tool.bounds.height))}
+      {#if rule !== nameOf(desk.setup)}<span class="muted">{m.tools.otherRule(rule)}</span>{/if}
     </p>
-    {#if !tool.id}
+    {#if !tool.name}
       <button class="outlined" onclick={() => attempt(() => desk.replaceBoard(tool.pattern))}>
         {m.tools.replaceInstead}
       </button>
@@ -22,7 +25,7 @@
     <button class="outlined" onclick={() => desk.putDown()}>{m.tools.putDown}</button>
   </div>
 {:else if figures?.population === 0 && figures.generation === 0}
-  <p class="muted">{m.tools.emptyHint}</p>
+  <p class="muted">{desk.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
 {/if}
 
 <style>

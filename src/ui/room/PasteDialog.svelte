@@ -1,5 +1,6 @@
 <script lang="ts">
   import { m } from '../messages'
+  import { openOrOffer } from '../notices'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import type { Desk } from './desk.svelte'
@@ -8,9 +9,11 @@
   let text = $state('')
 
   async function use(button?: string): Promise<void> {
-    const pattern = await desk.room.board.read(text)
-    if (button === 'replace') await desk.replaceBoard(pattern)
-    else desk.hold(pattern)
+    const { board } = desk.room
+    const pasted = text
+    if (button === 'replace')
+      await openOrOffer(async (lenient) => desk.replaceBoard(await board.read(pasted, { lenient })))
+    else desk.hold(await board.read(pasted, { lenient: true }))
     onclose()
   }
 </script>

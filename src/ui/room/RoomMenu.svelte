@@ -4,8 +4,10 @@
     ClipboardPaste,
     Copy,
     Download,
+    FileCode,
     FolderOpen,
     History,
+    LayoutGrid,
     LogIn,
     LogOut,
     Menu,
@@ -24,9 +26,13 @@
 
   const groups: [LucideIcon, string, () => unknown][][] = [
     [
+      [LayoutGrid, m.menu.gallery, () => (desk.dialog = 'gallery')],
+      [FolderOpen, m.menu.openFile, async () => desk.openFile(await pickFile())],
+      [FileCode, m.menu.saveScenario, () => (desk.dialog = 'scenario')],
+    ],
+    [
       [Copy, m.menu.copyRle, () => desk.copyBoard()],
       [ClipboardPaste, m.menu.pasteRle, () => (desk.dialog = 'paste')],
-      [FolderOpen, m.menu.openFile, async () => desk.openFile(await pickFile())],
       [Download, m.menu.downloadRle, async () => download(fileNameOf(room, 'rle'), await room.board.export('rle'))],
     ],
     [

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Maximize, UserPlus, ZoomIn, ZoomOut } from '@lucide/svelte'
+  import { Maximize, SlidersHorizontal, UserPlus, ZoomIn, ZoomOut } from '@lucide/svelte'
   import { untrack } from 'svelte'
   import type { Lifemesh } from '../../app/lifemesh'
   import type { Room } from '../../room/room'
@@ -8,6 +8,10 @@
   import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
   import Modal from '../parts/Modal.svelte'
+  import GalleryDialog from '../model/GalleryDialog.svelte'
+  import Inks from '../model/Inks.svelte'
+  import ModelPanel from '../model/ModelPanel.svelte'
+  import ScenarioDialog from '../model/ScenarioDialog.svelte'
   import Banners from './Banners.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
   import BoardTabs from './BoardTabs.svelte'
@@ -26,6 +30,7 @@
 
   let { lifemesh, room }: { lifemesh: Lifemesh; room: Room } = $props()
   const desk = untrack(() => new Desk(lifemesh, room))
+  let stage = $state<Element>()
   const closeDialog = (): void => (desk.dialog = undefined)
 
   function drop(event: DragEvent): void {
@@ -45,7 +50,8 @@
 />
 
 <main>
-  <BoardCanvas {desk} />
+  <div class="stage" bind:this={stage}></div>
+  {#if stage}<BoardCanvas {desk} {stage} />{/if}
   <header>
     <div class="panel bar"><RoomMenu {desk} /><Status {desk} /></div>
     <div class="panel bar">
@@ -53,28 +59,37 @@
       <button class="primary" onclick={() => (desk.dialog = 'share')}><UserPlus />{m.share.button}</button>
     </div>
   </header>
-  <div class="notes"><BoardTabs {desk} /><Banners {desk} /></div>
+  <div class="notes"><BoardTabs {desk} /><Banners {desk} /><Inks {desk} /></div>
+  {#if desk.showsPanel}<div class="side"><ModelPanel {desk} /></div>{/if}
   <div class="tools"><Toolbar {desk} /></div>
   <div class="hint"><Hint {desk} /></div>
-  <div class="figures"><Figures {desk} /></div>
-  <div class="transport"><Transport {desk} /></div>
-  <div class="view panel bar">
-    <IconButton
-      class="wide-only"
-      icon={ZoomOut}
-      label={m.tools.zoomOut}
-      shortcut="["
-      onclick={() => desk.view?.zoom(1 / ZOOM_STEP)}
-    />
-    <IconButton
-      class="wide-only"
-      icon={ZoomIn}
-      label={m.tools.zoomIn}
-      shortcut="]"
-      onclick={() => desk.view?.zoom(ZOOM_STEP)}
-    />
-    <IconButton icon={Maximize} label={m.tools.fit} shortcut="F" onclick={() => attempt(() => desk.view?.fit())} />
-  </div>
+  <footer>
+    <div class="figures"><Figures {desk} /></div>
+    <div class="transport"><Transport {desk} /></div>
+    <div class="view panel bar">
+      <IconButton
+        class="wide-only"
+        icon={ZoomOut}
+        label={m.tools.zoomOut}
+        shortcut="["
+        onclick={() => desk.view?.zoom(1 / ZOOM_STEP)}
+      />
+      <IconButton
+        class="wide-only"
+        icon={ZoomIn}
+        label={m.tools.zoomIn}
+        shortcut="]"
+        onclick={() => desk.view?.zoom(ZOOM_STEP)}
+      />
+      <IconButton icon={Maximize} label={m.tools.fit} shortcut="F" onclick={() => attempt(() => desk.view?.fit())} />
+      <IconButton
+        icon={SlidersHorizontal}
+        label={m.panel.label}
+        aria-pressed={desk.showsPanel}
+        onclick={() => desk.togglePanel()}
+      />
+    </div>
+  </footer>
 </main>
 
 {#if desk.dialog === 'share'}
@@ -83,6 +98,10 @@
   <Modal title={m.join.title} onclose={closeDialog}><JoinForm {lifemesh} onjoined={closeDialog} /></Modal>
 {:else if desk.dialog === 'paste'}
   <PasteDialog {desk} onclose={closeDialog} />
+{:else if desk.dialog === 'gallery'}
+  <GalleryDialog {desk} onclose={closeDialog} />
+{:else if desk.dialog === 'scenario'}
+  <ScenarioDialog {desk} onclose={closeDialog} />
 {:else if desk.dialog === 'timelines'}
   <TimelinesDialog {room} onclose={closeDialog} />
 {/if}
@@ -94,11 +113,10 @@
     display: grid;
     grid-template:
       'header header header' auto
-      'notes notes notes' auto
-      'tools . .' minmax(0, 1fr)
-      'hint hint hint' 46px
-      'figures transport view' auto
-      / 1fr auto 1fr;
+      'tools notes side' auto
+      'tools stage side' minmax(0, 1fr)
+      'footer footer footer' auto
+      / auto minmax(0, 1fr) auto;
     gap: var(--gap);
     height: 100dvh;
     padding: var(--gap) var(--gap) max(var(--gap), env(safe-area-inset-bottom));
@@ -126,8 +144,28 @@
     place-self: center start;
   }
 
+  .stage {
+    grid-area: stage;
+  }
+
+  .side {
+    display: grid;
+    grid-area: side;
+    grid-template-rows: minmax(0, auto);
+    align-content: start;
+    width: 310px;
+    min-height: 0;
+  }
+
+  footer {
+    display: grid;
+    grid-area: footer;
+    grid-template: 'figures transport view' / 1fr auto 1fr;
+    gap: var(--gap);
+  }
+
   .hint {
-    grid-area: hint;
+    grid-area: stage;
     place-self: end center;
   }
 
@@ -150,15 +188,25 @@
       grid-template:
         'header header' auto
         'figures figures' auto
-        'notes notes' minmax(0, 1fr)
-        'hint hint' auto
+        'notes notes' auto
+        'stage stage' minmax(0, 1fr)
+        'side side' auto
         'tools view' auto
         'transport transport' auto
         / minmax(0, 1fr) auto;
     }
 
-    .notes {
-      align-content: start;
+    footer {
+      display: contents;
+    }
+
+    .figures {
+      max-width: 100%;
+    }
+
+    .side {
+      width: auto;
+      max-height: 36dvh;
     }
 
     .tools {

@@ -1,46 +1,63 @@
 <script lang="ts">
-  import { readRle } from '../../formats/rle-reader'
-  import { modelOf } from '../../models'
+  import { cellsOfRle } from '../../formats/rle-reader'
+  import { FIRST_SETUP } from '../../models'
   import { forEachRun, measureCells, type Cells } from '../../world/cells'
+  import { toHex } from '../../world/colour'
   import { m } from '../messages'
   import type { Desk } from './desk.svelte'
 
   /** Small patterns are shown in a square of this many cells, so that their cells are not huge. */
   const LEAST_SIDE = 7
+  const MOST_RUNS_SHOWN = 5000
 
   let { desk, onpicked }: { desk: Desk; onpicked: () => void } = $props()
-  const stamps = $derived(modelOf(desk.room.board.state.setup).stamps)
+  const { appearance, room } = $derived(desk)
+  const stamps = $derived([
+    ...room.board.namedPatterns().map((pattern) => ({ ...pattern, group: m.tools.fromScenarios })),
+    ...(appearance.model.stamps ?? []).map(({ id, group, rle }) => ({
+      name: m.stamps[id],
+      group: m.stampGroups[group],
+      cells: cellsOfRle(rle, FIRST_SETUP),
+    })),
+  ])
   const groups = $derived([...new Set(stamps.map(({ group }) => group))])
 
-  function thumbnail(cells: Cells): { viewBox: string; path: string } {
+  /** A path for each colour. */
+  function thumbnail(cells: Cells): { viewBox: string; paths: [string, string][] } {
     const { width = 0, height = 0 } = measureCells(cells).bounds ?? {}
     const [across, down] = [Math.max(width, LEAST_SIDE), Math.max(height, LEAST_SIDE)]
-    let path = ''
-    forEachRun(cells, (x, y, length) => {
-      for (let i = 0; i < length; i++) path += `M${x + i} ${y}h.88v.88h-.88z`
+    const paths: Record<string, string> = {}
+    let runs = 0
+    forEachRun(cells, (x, y, length, state, own) => {
+      if (++runs > MOST_RUNS_SHOWN) return
+      const fill = state ? toHex(appearance.colourOf(state, own, room.board.colour)) : 'var(--hover)'
+      paths[fill] = `${paths[fill] ?? ''}M${x} ${y + 0.44}h${length}`
     })
-    return { viewBox: `${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`, path }
+    return { viewBox: `${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`, paths: Object.entries(paths) }
   }
 </script>
 
 {#each groups as group (group)}
   <section>
-    <h3>{m.stampGroups[group]}</h3>
-    {#each stamps.filter((stamp) => stamp.group === group) as { id, rle } (id)}
-      {const pattern = $derived(readRle([rle]))}
-      {const { viewBox, path } = $derived(thumbnail(pattern.cells))}
+    <h3>{group}</h3>
+    {#each stamps.filter((stamp) => stamp.group === group) as { name, cells } (name)}
+      {const { viewBox, paths } = $derived(thumbnail(cells))}
       <button
-        aria-pressed={desk.tool.kind === 'stamp' && desk.tool.id === id}
+        aria-pressed={desk.tool.kind === 'stamp' && desk.tool.name === name}
         onclick={() => {
-          desk.hold(pattern, id)
+          desk.hold({ setup: desk.setup, generation: 0, cells }, name)
           onpicked()
         }}
       >
-        <svg {viewBox} aria-hidden="true"><path d={path} fill={desk.facts.attendees[0].colour} /></svg>
-        {m.stamps[id]}
+        <svg {viewBox} aria-hidden="true" stroke-width=".88" stroke-dasharray=".88 .12">
+          {#each paths as [colour, path] (colour)}<path d={path} stroke={colour} />{/each}
+        </svg>
+        {name}
       </button>
     {/each}
   </section>
+{:else}
+  <p class="muted">{m.tools.noStamps}</p>
 {/each}
 
 <style>
@@ -62,6 +79,7 @@
     font-size: 11px;
     font-weight: 400;
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   svg {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { Dices, Eraser, Hand, Pencil, Shapes, Trash2 } from '@lucide/svelte'
-  import { MediaQuery } from 'svelte/reactivity'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
@@ -18,12 +17,11 @@
 
   let { desk }: { desk: Desk } = $props()
   const { room } = $derived(desk)
-  const narrow = new MediaQuery('max-width: 720px')
-  const side = $derived(narrow.current ? 'top' : 'right')
+  const side = $derived(desk.narrow.current ? 'top' : 'right')
   let percent = $state(35)
 
   async function fill(): Promise<void> {
-    const region = desk.view?.camera.middle(LONGEST_FILL_SIDE)
+    const region = desk.setup.grid ?? desk.view?.camera.middle(LONGEST_FILL_SIDE)
     if (region) await desk.sweep(m.notices.filled, () => room.board.fill(region, percent))
   }
 </script>
@@ -48,7 +46,7 @@
     {#snippet trigger(props)}<IconButton {...props} icon={Dices} label={m.tools.fill} />{/snippet}
     {#snippet children(close)}
       <Form action={() => fill().then(close)}>
-        <p class="muted">{m.tools.fillAbout}</p>
+        <p class="muted">{desk.setup.grid ? m.tools.fillGridAbout : m.tools.fillAbout}</p>
         <label class="row">
           {m.tools.density}
           <input type="range" min="5" max="95" step="5" bind:value={percent} />

@@ -1,14 +1,20 @@
 import { equalityDeep } from 'lib0/function'
+import { tick } from 'svelte'
+import { MediaQuery } from 'svelte/reactivity'
 import { toast } from 'svelte-sonner'
 import type { Lifemesh } from '../../app/lifemesh'
+import { FIRST_SETUP, statesOf } from '../../models'
+import { Appearance } from '../../render/appearance'
 import type { BoardView } from '../../render/board-view'
-import { stampTool, type Tool } from '../../render/hand'
+import { stampTool, type Ink, type Tool } from '../../render/hand'
 import type { Room } from '../../room/room'
+import type { BoardState } from '../../timeline/board-state'
 import { measureCells } from '../../world/cells'
-import type { Pattern } from '../../world/pattern'
+import { NO_NOTES, type Notes, type Pattern } from '../../world/pattern'
+import type { Setup } from '../../world/world'
 import { copyText } from '../files'
 import { m } from '../messages'
-import { offerWayBack } from '../notices'
+import { offerWayBack, openOrOffer } from '../notices'
 
 /** What the controls show of a room, as plain values. */
 function factsOf(room: Room) {
@@ -18,7 +24,6 @@ function factsOf(room: Room) {
     focused: board.id,
     running: board.running,
     speed: board.state.speed,
-    rule: String(board.state.setup.parameters.rule),
     pausedFor: board.state.pausedFor,
     attendees: room.attendees(),
     connection: room.connection(),
@@ -31,9 +36,15 @@ function factsOf(room: Room) {
 /** One person's place in a room: what their controls show, the tool in their hand, and actions that several controls share. */
 export class Desk {
   facts: ReturnType<typeof factsOf>
+  setup: Setup
+  notes: Notes
+  readonly appearance: Appearance
+  readonly narrow = new MediaQuery('max-width: 720px')
+  showsPanel = $state(false)
   figures = $state.raw<{ generation: number; population: number }>()
   tool = $state.raw<Tool>({ kind: 'draw' })
-  dialog = $state<'share' | 'join' | 'paste' | 'timelines'>()
+  ink = $state.raw<Ink>({ value: 1 })
+  dialog = $state<'share' | 'join' | 'paste' | 'timelines' | 'gallery' | 'scenario'>()
   view = $state.raw<BoardView>()
 
   constructor(
@@ -41,11 +52,27 @@ export class Desk {
     readonly room: Room,
   ) {
     this.facts = $state.raw(factsOf(room))
+    this.setup = $state.raw(FIRST_SETUP)
+    this.notes = $state.raw(NO_NOTES)
+    this.appearance = $derived(new Appearance(this))
+    this.follow(room.board.state)
     room.subscribe(() => {
       if (room.closed) return
       const facts = factsOf(room)
       if (!equalityDeep(facts, this.facts)) this.facts = facts
+      this.follow(room.board.state)
     })
+  }
+
+  private follow({ setup, notes }: BoardState): void {
+    this.notes = notes
+    if (setup === this.setup) return
+    const isNewModel = setup.model !== this.setup.model
+    this.setup = setup
+    if (isNewModel || (!this.ink.layer && this.ink.value >= statesOf(setup).length)) this.ink = { value: 1 }
+    if (!isNewModel) return
+    this.putDown()
+    this.showsPanel ||= !this.narrow.current
   }
 
   playOrPause(): Promise<void> {
@@ -54,8 +81,8 @@ export class Desk {
   }
 
   /** Puts a pattern in the hand, to be placed by a click. */
-  hold(pattern: Pattern, id?: string): void {
-    const tool = stampTool(pattern, id)
+  hold(pattern: Pattern, name?: string): void {
+    const tool = stampTool(pattern, name)
     if (tool) this.tool = tool
     else toast(m.paste.noCells)
   }
@@ -76,13 +103,25 @@ export class Desk {
   async replaceBoard(pattern: Pattern): Promise<void> {
     await this.sweep(m.notices.replaced, () => this.room.board.loadPattern(pattern))
     this.putDown()
-    this.view?.show(measureCells(pattern.cells).bounds)
+    this.showsPanel ||= !this.narrow.current && !!pattern.setup.grid
+    await tick()
+    this.view?.show(pattern.setup.grid ?? measureCells(pattern.cells).bounds)
+  }
+
+  /** A grid keeps to the part of the screen that is left. */
+  async togglePanel(): Promise<void> {
+    this.showsPanel = !this.showsPanel
+    await tick()
+    if (this.setup.grid) this.view?.show(this.setup.grid)
   }
 
   async openFile(file: File | undefined): Promise<void> {
-    const pattern = file && (await this.lifemesh.openFile(file))
-    if (pattern) await this.replaceBoard(pattern)
-    else if (file) toast(m.notices.roomFileOpened)
+    if (!file) return
+    await openOrOffer(async (lenient) => {
+      const pattern = await this.lifemesh.openFile(file, { lenient })
+      if (pattern) await this.replaceBoard(pattern)
+      else toast(m.notices.roomFileOpened)
+    })
   }
 
   async copyBoard(): Promise<void> {

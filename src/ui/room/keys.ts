@@ -30,7 +30,7 @@ const isWithin = ({ target }: Event, selector: string): boolean =>
 
 /** Fields, dialogs and menus have keys and a clipboard of their own. */
 const isForTheBoard = (event: Event): boolean =>
-  !event.defaultPrevented && !isWithin(event, 'textarea, input:not([type=range]), [role=dialog], [role=menu]')
+  !event.defaultPrevented && !isWithin(event, 'textarea, select, input:not([type=range]), [role=dialog], [role=menu]')
 
 export function onKey(desk: Desk, event: KeyboardEvent): void {
   const key = event.key.toLowerCase()
@@ -51,5 +51,5 @@ export function onCopy(desk: Desk, event: ClipboardEvent): void {
 
 export function onPaste(desk: Desk, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? ''
-  if (isForTheBoard(event)) void attempt(async () => desk.hold(await desk.room.board.read(text)))
+  if (isForTheBoard(event)) void attempt(async () => desk.hold(await desk.room.board.read(text, { lenient: true })))
 }

@@ -1,0 +1,1 @@
+A wood of six trees, one of them alight.

@@ -1,0 +1,37 @@
+import { parseParameters } from '../models'
+import type { Model } from '../world/model'
+import type { Pattern } from '../world/pattern'
+import { Problem, type ProblemData } from '../world/problem'
+import type { Parameters, Setup } from '../world/world'
+
+export interface ReadOptions {
+  /** Opens a scenario that lacks a title, author or description. */
+  lenient?: boolean
+  /** In place of the file's own. */
+  seed?: number
+  parameters?: Parameters
+  /** The board that the text is for. It lends its rule table by name, and its states to cells that have no rule. */
+  board?: Setup
+}
+
+export interface Reading extends Pattern {
+  /** What was assumed or left out. */
+  remarks: ProblemData[]
+}
+
+/** Runs `read`, and blames a problem that it throws on a parameter from outside the file. */
+export function overriding<T>(override: string, read: () => T): T {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error
+    throw new Problem({ code: error.code, values: error.values, line: error.line, override })
+  }
+}
+
+export function overridesFor(model: Model, parameters: Parameters = {}): Parameters {
+  const parsed = Object.entries(parameters).flatMap(([name, value]) =>
+    Object.entries(overriding(name, () => parseParameters(model, { [name]: value }))),
+  )
+  return Object.fromEntries(parsed)
+}

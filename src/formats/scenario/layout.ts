@@ -1,0 +1,201 @@
+// Puts a scenario's cells and ground on a world.
+import { checkFit, checkSize, emptyWorld, layerOf, modelOf, statesOf } from '../../models'
+import { CellsWriter, measureCells, moveCells, type Cells } from '../../world/cells'
+import { MID_GREY } from '../../world/colour'
+import { checkInside } from '../../world/grid'
+import { LIMITS } from '../../world/limits'
+import type { Layer } from '../../world/model'
+import { percent, ranged, whole } from '../../world/parameter'
+import type { NamedCells } from '../../world/pattern'
+import { atLine, excerpt, problem, remark, type ProblemData } from '../../world/problem'
+import { Random } from '../../world/random'
+import type { Rect } from '../../world/rect'
+import type { Setup, World } from '../../world/world'
+import { stateReader } from '../text'
+import { entriesOf, rectangleOf } from './rows'
+import { childrenOf, optional, required } from './schema'
+import { areaOf } from './setup'
+import type { Element } from './tree'
+
+/** A few tags could otherwise ask for the largest grid to be painted without end. */
+const MOST_CELLS_PAINTED = 4 * LIMITS.runCells
+
+/** What a block's entries mean, and where they go: states on the world, or levels on a layer. */
+interface Surface {
+  areDigits: boolean
+  valueOf(text: string): number
+  paint(x: number, y: number, length: number, value: number): void
+  flush(): void
+}
+
+export class Layout {
+  readonly world: World
+  readonly remarks: ProblemData[] = []
+  private readonly stateOf: (text: string) => number
+  private readonly areDigits: boolean
+  private painted = 0
+
+  /** `frame` is the grid, or on the plane as much of one as the file gives. */
+  constructor(
+    private readonly setup: Setup,
+    generation: number,
+    seed: number,
+    private readonly frame: Partial<Rect>,
+  ) {
+    this.world = emptyWorld(setup, generation)
+    this.world.reseed?.(seed)
+    this.stateOf = stateReader(statesOf(setup))
+    this.areDigits = statesOf(setup).length <= 10
+  }
+
+  readPattern(tag: Element): NamedCells {
+    const name = required(tag, 'name')
+    if (!name || name.length > LIMITS.nameLength) throw problem('badName')
+    const cells = rectangleOf(childrenOf(tag, 'row'), this.areDigits, this.stateOf)
+    if (!measureCells(cells).bounds) throw problem('patternWithoutRows', { name: excerpt(name) })
+    return { name, cells }
+  }
+
+  insert(tag: Element, patterns: NamedCells[]): void {
+    const name = required(tag, 'pattern')
+    const pattern =
+      patterns.find((known) => known.name === name) ??
+      patterns.find((known) => known.name.toLowerCase() === name.toLowerCase())
+    if (!pattern) throw problem('unknownPattern', { name: excerpt(name) })
+    const { x = this.frame.x ?? 0, y = this.frame.y ?? 0 } = areaOf(tag)
+    const cells = moveCells(pattern.cells, x, y)
+    this.spend(measureCells(cells).count)
+    checkFit(this.setup, cells)
+    this.put(cells)
+  }
+
+  addCells(block: Element): void {
+    this.paintBlock(block, this.cellSurface())
+  }
+
+  /** Gives a world its ground. A layer that the file leaves out may take after another. */
+  addGround(blocks: Element[], world: World): void {
+    const model = modelOf(this.setup)
+    const given = new Set<string>()
+    for (const block of blocks) {
+      atLine(block.line, () => {
+        const layer = layerOf(model, required(block, 'layer').toLowerCase())
+        if (!given.has(layer.name)) world.ground![layer.name].fill(0)
+        given.add(layer.name)
+        this.paintBlock(block, this.groundSurface(layer, world))
+      })
+    }
+    for (const { name, like } of model.layers ?? []) {
+      if (like && given.has(like) && !given.has(name)) world.ground![name].set(world.ground![like])
+    }
+  }
+
+  /** The counts are exact, and only where each cell goes is left to chance. */
+  addRandom(tag: Element, seed: number): void {
+    const { x = 0, y = 0, width, height } = { ...this.frame, ...areaOf(tag) }
+    if (width === undefined || height === undefined) throw problem('randomNeedsSize')
+    this.checkArea({ x, y, width, height })
+    const size = width * height
+    const states = new Uint8Array(size).fill(this.stateOf(optional(tag, 'default') ?? '0'))
+    const wishes = childrenOf(tag, 'state').map((state) => atLine(state.line, () => this.readWish(state, size)))
+    const wanted = wishes.reduce((sum, { cells }) => sum + cells, 0)
+    // Shares that add up to the whole may round to a cell more, which the last one gives up.
+    if (wanted > size + 1e-6) throw problem('tooManyRandom', { wanted: Math.ceil(wanted), cells: size })
+    let filled = 0
+    for (const { state, cells } of wishes) states.fill(state, filled, (filled += Math.round(cells)))
+    // Not the world's own sequence, which would tie what happens to where the cells lie.
+    new Random(~seed).shuffle(states)
+
+    const surface = this.cellSurface()
+    states.forEach((state, i) => surface.paint(x + (i % width), y + Math.floor(i / width), 1, state))
+    surface.flush()
+  }
+
+  private readWish(tag: Element, size: number): { state: number; cells: number } {
+    const state = this.stateOf(required(tag, 'name'))
+    const [count, share] = [optional(tag, 'count'), optional(tag, 'percent')]
+    if ((count === undefined) === (share === undefined)) throw problem('countOrPercent')
+    if (count !== undefined) return { state, cells: Number(whole(0, 0, size).parse(count, 'count')) }
+    return { state, cells: (Number(percent(0).parse(share!.replace(/\s*%$/, ''), 'percent')) * size) / 100 }
+  }
+
+  private paintBlock(block: Element, surface: Surface): void {
+    const { grid } = this.setup
+    const fill = optional(block, 'default')
+    const paintArea = (area: Rect, value: number): void => {
+      this.checkArea(area)
+      for (let y = area.y; y < area.y + area.height; y++) surface.paint(area.x, y, area.width, value)
+    }
+    if (fill !== undefined && (grid || surface.valueOf(fill) !== 0)) {
+      const { x = 0, y = 0, width, height } = this.frame
+      if (width === undefined || height === undefined) throw problem('missingSize')
+      paintArea({ x, y, width, height }, surface.valueOf(fill))
+    }
+
+    const rows = childrenOf(block, 'row')
+    const corner = areaOf(block)
+    const { x: left = this.frame.x ?? 0, y: top = this.frame.y ?? 0 } = corner
+    let isShort = rows.length > 0 && rows.length < (grid?.height ?? 0)
+    rows.forEach((row, i) =>
+      atLine(row.line, () => {
+        const entries = entriesOf(row, surface.areDigits)
+        isShort ||= entries.length < (grid?.width ?? 0)
+        if (entries.length > 0) this.checkArea({ x: left, y: top + i, width: entries.length, height: 1 }, Infinity)
+        entries.forEach((entry, j) => surface.paint(left + j, top + i, 1, surface.valueOf(entry)))
+      }),
+    )
+    if (isShort && fill === undefined && Object.keys(corner).length === 0) {
+      this.remarks.push({ ...remark('shortRows'), line: block.line })
+    }
+
+    for (const cell of childrenOf(block, 'cell')) {
+      atLine(cell.line, () => {
+        for (const name of ['x', 'y']) required(cell, name)
+        const value = surface.valueOf(optional(cell, 'value') ?? required(cell, 'state'))
+        paintArea({ x: 0, y: 0, width: 1, height: 1, ...areaOf(cell) }, value)
+      })
+    }
+    surface.flush()
+  }
+
+  private cellSurface(): Surface {
+    const cells = new CellsWriter()
+    return {
+      areDigits: this.areDigits,
+      valueOf: this.stateOf,
+      paint: (x, y, length, state) => cells.add(x, y, length, state),
+      flush: () => this.put(cells.finish()),
+    }
+  }
+
+  private groundSurface({ name, most, isWhole }: Layer, { ground }: World): Surface {
+    const grid = this.setup.grid!
+    const level = ranged(0, 0, most, isWhole)
+    return {
+      areDigits: false,
+      valueOf: (text) => Number(level.parse(text, name)),
+      paint(x, y, length, value) {
+        const start = (y - grid.y) * grid.width + x - grid.x
+        ground![name].fill(value, start, start + length)
+      },
+      flush: () => undefined,
+    }
+  }
+
+  private checkArea(area: Rect, longestSide: number = LIMITS.gridSide): void {
+    const { width, height } = area
+    if (Math.min(width, height) < 1) throw problem('badSize', { width: `${width}`, height: `${height}` })
+    checkInside(area, this.setup.grid)
+    if (Math.max(width, height) > longestSide) throw problem('tooWide')
+    this.spend(width * height)
+  }
+
+  private spend(cells: number): void {
+    if ((this.painted += cells) > MOST_CELLS_PAINTED) throw problem('tooManyCells')
+  }
+
+  private put(cells: Cells): void {
+    checkSize(this.setup, cells, this.world.memoryBytes())
+    this.world.put(cells, MID_GREY)
+  }
+}

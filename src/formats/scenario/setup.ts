@@ -1,0 +1,87 @@
+// A scenario's model, parameters and grid.
+import { findModel, modelNames, modelOf, parseParameters, setupFor, usualGrid } from '../../models'
+import { EDGES, NEIGHBORHOODS } from '../../world/grid'
+import type { Model } from '../../world/model'
+import { plainName } from '../../world/names'
+import { optionFrom } from '../../world/parameter'
+import { atLine, Problem, problem, problemAt } from '../../world/problem'
+import type { Rect } from '../../world/rect'
+import type { Parameters, ParameterValue, Setup } from '../../world/world'
+import { overridesFor } from '../reading'
+import { wholeNumber } from '../text'
+import { sizeOfRows } from './rows'
+import { childrenOf, optional, required } from './schema'
+import type { Element } from './tree'
+
+export function readModel(root: Element): Model {
+  const type = optional(root, 'type')
+  if (!type) throw problemAt(root.line, 'missingType')
+  const name = modelNames().find((known) => plainName(known) === plainName(type))
+  return (name && findModel({ model: name })) || atLine(root.line, () => modelOf({ model: type }))
+}
+
+/** The whole numbers among an element's `x`, `y`, `width` and `height`. */
+export function areaOf(element: Element | undefined): Partial<Rect> {
+  const given = ['x', 'y', 'width', 'height'].filter((name) => element && optional(element, name) !== undefined)
+  return Object.fromEntries(
+    given.map((name) => [name, atLine(element!.line, () => wholeNumber(name, required(element!, name)))]),
+  )
+}
+
+export function readSetup(root: Element, model: Model, overrides?: Parameters): Setup {
+  const gridTag = childrenOf(root, 'grid').at(0)
+  const line = gridTag?.line ?? root.line
+  const given = { ...readParameters(root, model), ...overridesFor(model, overrides) }
+  const named = gridTag && optional(gridTag, 'neighborhood')
+  const isOverridden = overrides?.neighborhood !== undefined || overrides?.rule !== undefined
+  const parameters = named && !isOverridden ? atLine(line, () => inNeighborhood(model, given, named)) : given
+
+  const area = areaOf(gridTag)
+  const usual = usualGrid(model)
+  const areDigits = model.states(setupFor(model, parameters, usual).parameters).length <= 10
+  const [first] = childrenOf(root, 'cells').filter((block) => childrenOf(block, 'row').length > 0)
+  const fromRows = first && sizeOfRows(childrenOf(first, 'row'), areDigits && !optional(first, 'layer'))
+  const grid = { ...usual, ...fromRows, ...area }
+
+  const hasSize = area.width !== undefined || area.height !== undefined
+  const isPlane =
+    model.space.edges.includes('unbounded') && !hasSize && (!fromRows || model.space.edges[0] === 'unbounded')
+  return atLine(line, () => {
+    const edges = optionFrom(
+      EDGES,
+      (gridTag && optional(gridTag, 'edges')) ?? (isPlane ? 'unbounded' : usual.edges),
+      'edges',
+    )
+    return setupFor(model, parameters, edges === 'unbounded' ? undefined : { ...grid, edges })
+  })
+}
+
+function readParameters(root: Element, model: Model): Parameters {
+  const parameters: Record<string, ParameterValue> = {}
+  for (const tag of childrenOf(root, 'parameters', 'parameter')) {
+    const given = required(tag, 'name')
+    const name = Object.keys(model.parameters).find((known) => plainName(known) === plainName(given)) ?? given
+    if (Object.hasOwn(parameters, name)) throw problemAt(tag.line, 'givenTwice', { name })
+    const value = tag.text || required(tag, 'value')
+    try {
+      Object.assign(parameters, parseParameters(model, { [name]: value }))
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error
+      // A rule table has lines of its own, which count on from its tag.
+      throw new Problem({ code: error.code, values: error.values, line: tag.line + (error.line ?? 1) - 1 })
+    }
+  }
+  return parameters
+}
+
+function inNeighborhood(model: Model, parameters: Parameters, named: string): Parameters {
+  const neighborhood = optionFrom(NEIGHBORHOODS, named, 'neighborhood')
+  if ('neighborhood' in model.parameters) {
+    if ((parameters.neighborhood ?? neighborhood) !== neighborhood)
+      throw problem('givenTwice', { name: 'neighborhood' })
+    return { ...parameters, neighborhood }
+  }
+  const adapted = model.inNeighborhood?.(setupFor(model, parameters, usualGrid(model)).parameters, neighborhood)
+  if (!adapted) throw problem('wrongNeighborhood', { neighborhood })
+  return adapted
+}

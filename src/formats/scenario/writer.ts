@@ -1,0 +1,137 @@
+import { looksOf, modelOf, ruleNameOf, statesOf } from '../../models'
+import { forEachRun, measureCells, type Cells } from '../../world/cells'
+import { toHex } from '../../world/colour'
+import type { Look } from '../../world/look'
+import type { Notes } from '../../world/pattern'
+import type { Rect } from '../../world/rect'
+import type { Ground, Setup, World } from '../../world/world'
+import { toBase64 } from '../base64'
+import { imageAddress } from '../image'
+import { VERSION } from './schema'
+
+/** A board is written in rows while that is small, or shorter than a tag for each cell. */
+const SMALL_AREA = 256 * 256
+const CELLS_PER_TAG = 16
+/** Past this area, states of one digit go without spaces, so that the largest grid stays within the limit for a file. */
+const SPACED_AREA = 1024 * 1024
+
+type Attributes = Record<string, string | number | boolean | undefined>
+
+/** Characters that XML cannot hold at all are left out. */
+const escape = (text: string): string =>
+  text
+    .replace(/[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '')
+    .replace(/[&<>"]/g, (mark) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot' }[mark]};`)
+
+/** The lines of an element, whose content is a text or the lines of its children. */
+function tag(name: string, attributes: Attributes, content: string | string[] = []): string[] {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined)
+  const opening = name + given.map(([key, value]) => ` ${key}="${escape(String(value))}"`).join('')
+  if (content.length === 0) return [`<${opening}/>`]
+  if (typeof content === 'string') return [`<${opening}>${escape(content)}</${name}>`]
+  return [`<${opening}>`].concat(
+    content.map((line) => `  ${line}`),
+    `</${name}>`,
+  )
+}
+
+const unlessEmpty = (name: string, content: string[]): string[] => (content.length > 0 ? tag(name, {}, content) : [])
+
+export function writeScenario(world: World, notes: Notes): string {
+  const { setup, generation, ground = {} } = world
+  const { neighborhood, ...parameters } = setup.parameters
+  const { x, y, width, height, edges = 'unbounded' } = setup.grid ?? {}
+  const states = statesOf(setup).length
+  const body = [
+    tag('title', {}, notes.title || 'Untitled'),
+    tag('author', {}, notes.author || 'Unknown'),
+    tag('description', {}, notes.description || `A board of the ${setup.model} model.`),
+    tag('grid', { x: x || undefined, y: y || undefined, width, height, edges, neighborhood }),
+    unlessEmpty(
+      'parameters',
+      Object.entries(parameters).flatMap(([name, value]) => parameterTag(setup, name, `${value}`)),
+    ),
+    unlessEmpty('colors', colorTags(setup, notes.looks)),
+    cellsTag(world),
+    ...Object.entries(ground).map(([layer, levels]) => groundTag(layer, levels, width!)),
+    unlessEmpty(
+      'patterns',
+      notes.patterns.flatMap(({ name, cells }) => patternTag(name, cells, states)),
+    ),
+    tag('resume', { generation }, toBase64(world.save()).match(/.{1,120}/g) ?? []),
+  ]
+  const root = tag('simulation', { version: VERSION, type: modelOf(setup).name }, body.flat())
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${root.join('\n')}\n`
+}
+
+/** A user's rule table needs its lines, which an attribute would lose. */
+function parameterTag(setup: Setup, name: string, value: string): string[] {
+  return name === 'rule' && value !== ruleNameOf(setup)
+    ? tag('parameter', { name }, value)
+    : tag('parameter', { name, value })
+}
+
+function colorTags(setup: Setup, looks: Look[]): string[] {
+  const names = looksOf(setup).map(({ name }) => name)
+  return looks
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ name, colour, shape, image }) =>
+      tag('color', {
+        state: name,
+        value: colour === undefined ? undefined : toHex(colour),
+        shape,
+        image: image && imageAddress(image),
+      }),
+    )
+}
+
+function cellsTag(world: World): string[] {
+  const { grid } = world.setup
+  const cells = world.cells()
+  const { count, bounds } = measureCells(cells)
+  const frame = grid ?? bounds
+  if (frame && frame.width * frame.height <= Math.max(SMALL_AREA, count * CELLS_PER_TAG)) {
+    return tag('cells', grid ? {} : { x: frame.x, y: frame.y }, rowTags(cells, frame, statesOf(world.setup).length))
+  }
+  const tags: string[] = []
+  forEachRun(cells, (x, y, length, state) => {
+    for (let i = 0; i < length; i++) tags.push(`<cell x="${x + i}" y="${y}" state="${state}"/>`)
+  })
+  return tag('cells', {}, tags)
+}
+
+function rowTags(cells: Cells, { x: left, y: top, width, height }: Rect, states: number): string[] {
+  const values = new Uint8Array(width * height)
+  forEachRun(cells, (x, y, length, state) => {
+    const start = (y - top) * width + x - left
+    values.fill(state, start, start + length)
+  })
+  const space = states <= 10 && values.length > SPACED_AREA ? '' : ' '
+  return Array.from(
+    { length: height },
+    (_, y) => `<row>${values.subarray(y * width, (y + 1) * width).join(space)}</row>`,
+  )
+}
+
+/** A pattern with a state that the board no longer has could not be read back. */
+function patternTag(name: string, cells: Cells, states: number): string[] {
+  const { bounds, highestState } = measureCells(cells)
+  return bounds && highestState < states ? tag('pattern', { name }, rowTags(cells, bounds, states)) : []
+}
+
+function groundTag(layer: string, levels: Ground, width: number): string[] {
+  if (!levels.some(Boolean)) return tag('cells', { layer, default: 0 })
+  const rows = Array.from({ length: levels.length / width }, (_, y) => levels.subarray(y * width, (y + 1) * width))
+  return tag(
+    'cells',
+    { layer },
+    rows.map((row) => `<row>${Array.from(row, shortest).join(' ')}</row>`),
+  )
+}
+
+/** The fewest digits that read back as the same 32-bit float. */
+function shortest(level: number): number {
+  let digits = 6
+  while (Math.fround(Number(level.toPrecision(digits))) !== level) digits++
+  return Number(level.toPrecision(digits))
+}

@@ -1,0 +1,89 @@
+import type { Rgb } from '../../world/colour'
+import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import type { Parameters, World } from '../../world/world'
+import { ruleOf } from '../life/rule'
+import { Actors } from './actors'
+import { Colony } from './colony'
+import { LocalClocks } from './local-clocks'
+
+/** Life without a shared clock. Only the scheme in use keeps a memory; the others' arrays are all zero. */
+export class AsyncLifeWorld extends DenseWorld {
+  private readonly colony = new Colony(this.lattice, this.states, ruleOf(this.setup.parameters))
+  private readonly actors = new Actors(this.colony)
+  private readonly localClocks = new LocalClocks(this.colony)
+  private readonly before = new Uint8Array(this.lattice.size)
+  private readonly turns = new Int32Array(this.lattice.size)
+
+  protected override traits(): Values[] {
+    return [this.colony.colours, ...this.memories()]
+  }
+
+  protected override isSound(): boolean {
+    const { colony, lattice, actors, localClocks } = this
+    const everyone = new Uint8Array(lattice.size).fill(1)
+    return (
+      colony.colours.every((colour) => colour >>> 24 === 0) &&
+      localClocks.previous.every((state) => state <= 1) &&
+      actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~colony.ringOf(cell, everyone)))
+    )
+  }
+
+  protected override colourAt(cell: number): Rgb {
+    return this.colony.colours[cell]
+  }
+
+  protected override settle(cell: number, colour: Rgb): void {
+    this.colony.colours[cell] = this.states[cell] ? colour : 0
+    this.remember(cell)
+  }
+
+  override setParameters(parameters: Parameters): World {
+    const isNewScheme = parameters.scheme !== this.setup.parameters.scheme
+    super.setParameters(parameters)
+    this.colony.follow(ruleOf(parameters))
+    if (isNewScheme) {
+      for (const memory of this.memories()) memory.fill(0)
+      for (let cell = 0; cell < this.lattice.size; cell++) this.remember(cell)
+    }
+    return this
+  }
+
+  protected advance(): void {
+    const { colony, random, before } = this
+    switch (this.setup.parameters.scheme) {
+      case 'actors':
+        return this.actors.advance(random)
+      case 'random':
+        return this.nextTurns().forEach((cell) => colony.apply(cell, colony.ringOf(cell)))
+      case 'local-clock':
+        return this.nextTurns().forEach((cell) => this.localClocks.wake(cell))
+      case 'alpha': {
+        const alpha = this.number('alpha')
+        before.set(this.states)
+        for (let cell = 0; cell < before.length; cell++) {
+          if (random.chance(alpha)) colony.apply(cell, colony.ringOf(cell, before))
+        }
+      }
+    }
+  }
+
+  /** As many turns as there are cells: one for each in a random order, or each picked at random. */
+  private nextTurns(): Int32Array {
+    const { turns, random } = this
+    const picks = this.setup.parameters.order === 'picks'
+    for (let i = 0; i < turns.length; i++) turns[i] = picks ? random.below(turns.length) : i
+    if (!picks) random.shuffle(turns)
+    return turns
+  }
+
+  private memories(): Uint8Array[] {
+    return [this.actors.heard, this.actors.awaited, this.localClocks.clocks, this.localClocks.previous]
+  }
+
+  /** Makes it seem to the scheme that a cell has always been as it is. */
+  private remember(cell: number): void {
+    const { scheme } = this.setup.parameters
+    if (scheme === 'actors') this.actors.announce(cell)
+    if (scheme === 'local-clock') this.localClocks.previous[cell] = this.states[cell]
+  }
+}

@@ -1,0 +1,137 @@
+// Choosing a model, its parameters and its grid, and what follows from the choice.
+import { measureCells, type Cells } from '../world/cells'
+import { checkInside, type Grid } from '../world/grid'
+import { LIMITS } from '../world/limits'
+import type { Look } from '../world/look'
+import type { Layer, Model } from '../world/model'
+import { excerpt, problem } from '../world/problem'
+import { contains, WHOLE_PLANE } from '../world/rect'
+import type { Parameters, Setup } from '../world/world'
+import { MODELS } from './list'
+
+/** What a board is before its first edit. Stored rooms replay from it, so it never changes. */
+export const FIRST_SETUP: Setup = { model: 'life', revision: 1, parameters: { rule: 'B3/S23' } }
+
+type ModelChoice = { model: string; revision?: number }
+
+export function findModel({ model, revision }: ModelChoice): Model | undefined {
+  return MODELS.find((known) => known.name === model && (revision === undefined || known.revision === revision))
+}
+
+export const modelNames = (): string[] => [...new Set(MODELS.map(({ name }) => name))]
+
+export function modelOf(choice: ModelChoice): Model {
+  const model = findModel(choice)
+  if (!model) throw problem('unknownModel', { model: excerpt(choice.model), known: modelNames().join(', ') })
+  return model
+}
+
+/** Checks some of a model's parameters, and gives each in its one spelling. */
+export function parseParameters(model: Model, parameters: Parameters): Parameters {
+  return Object.fromEntries(
+    Object.entries(parameters).map(([name, value]) => {
+      if (Object.hasOwn(model.parameters, name)) return [name, model.parameters[name].parse(value, name)]
+      throw problem('unknownParameter', { name: excerpt(name), known: Object.keys(model.parameters).join(', ') })
+    }),
+  )
+}
+
+/** Fills in the defaults, and throws unless the model can run so. */
+export function setupFor(model: Model, parameters: Parameters = {}, grid?: Grid): Setup {
+  const given = parseParameters(model, parameters)
+  const all = Object.entries(model.parameters).map(
+    ([name, parameter]) => [name, given[name] ?? parameter.defaultFor?.(given) ?? parameter.default] as const,
+  )
+  const setup = {
+    model: model.name,
+    revision: model.revision,
+    parameters: Object.fromEntries(all),
+    ...(grid && { grid }),
+  }
+  checkGrid(model, grid)
+  model.check?.(setup)
+  return setup
+}
+
+function checkGrid({ space }: Model, grid: Grid | undefined): void {
+  const edges = grid?.edges ?? 'unbounded'
+  if (!space.edges.includes(edges))
+    throw problem('badChoice', { name: 'edges', value: edges, options: space.edges.join(', ') })
+  if (!grid) return
+  if (![grid.x, grid.y, grid.width, grid.height].every(Number.isInteger) || Math.min(grid.width, grid.height) < 1) {
+    throw problem('badSize', { width: excerpt(String(grid.width)), height: excerpt(String(grid.height)) })
+  }
+  if (Math.max(grid.width, grid.height) > LIMITS.gridSide) throw problem('tooWide')
+  if (!contains(WHOLE_PLANE, grid)) throw problem('tooFar')
+}
+
+/** The grid that a model has unless it is told otherwise, even one that can also run on the plane. */
+export function usualGrid({ space: { edges, width, height } }: Model): Grid {
+  return { x: 0, y: 0, width, height, edges: edges.find((kind) => kind !== 'unbounded')! }
+}
+
+const BLANK_SETUPS = new Map(
+  MODELS.map((model) => [
+    model,
+    setupFor(model, {}, model.space.edges.includes('unbounded') ? undefined : usualGrid(model)),
+  ]),
+)
+
+/** The defaults: on the plane if the model can run there, and otherwise on its usual grid. */
+export const blankSetup = (model: Model): Setup => BLANK_SETUPS.get(model)!
+
+export const withParameters = (setup: Setup, parameters: Parameters): Setup =>
+  setupFor(modelOf(setup), { ...setup.parameters, ...parameters }, setup.grid)
+
+export const withGrid = (setup: Setup, grid: Grid | undefined): Setup =>
+  setupFor(modelOf(setup), setup.parameters, grid)
+
+export const statesOf = (setup: Setup): readonly Look[] => modelOf(setup).states(setup.parameters)
+
+/** The states and then the walkers, with a scenario's changes to how they appear. */
+export function looksOf(setup: Setup, changes: readonly Look[] = []): Look[] {
+  const looks = [...statesOf(setup), ...(modelOf(setup).walkers ?? [])]
+  return looks.map((look) => ({ ...look, ...changes.findLast(({ name }) => name === look.name) }))
+}
+
+export function layerOf(model: Model, name: string): Layer {
+  const layers = model.layers ?? []
+  const layer = layers.find((known) => known.name === name)
+  if (layer) return layer
+  if (layers.length === 0) throw problem('noLayers', { layer: excerpt(name) })
+  throw problem('badChoice', {
+    name: 'layer',
+    value: excerpt(name),
+    options: layers.map(({ name }) => name).join(', '),
+  })
+}
+
+/** Throws unless these cells lie on the board's grid, and have its states, or levels that a layer of it can hold. */
+export function checkFit(setup: Setup, cells: Cells, layer?: string): void {
+  const { bounds, highestState } = measureCells(cells)
+  if (layer === undefined) {
+    // Every model has two states, and asking for more reads its rule.
+    const states = highestState < 2 ? 2 : statesOf(setup).length
+    if (highestState >= states) throw problem('badState', { state: String(highestState), states })
+  } else {
+    const { most } = layerOf(modelOf(setup), layer)
+    if (highestState > most)
+      throw problem('outOfRange', { name: layer, value: String(highestState), min: 0, max: most })
+  }
+  if (bounds) checkInside(bounds, setup.grid)
+}
+
+/** Throws unless these cells are within the limits, beside the memory that is in use. It allocates no world to find out. */
+export function checkSize(setup: Setup, cells: Cells, usedBytes = 0): void {
+  if (measureCells(cells).count > LIMITS.runCells) throw problem('tooManyCells')
+  const added = modelOf(setup).memoryBytesFor?.(cells, setup) ?? 0
+  if (added > 0 && usedBytes + added > LIMITS.worldBytes) throw problem('outOfMemory')
+}
+
+/** The rule in a word or two, for a model that has one. */
+export function ruleNameOf(setup: Setup): string | undefined {
+  const parameter = modelOf(setup).parameters.rule
+  if (parameter?.kind !== 'rule') return undefined
+  const rule = String(setup.parameters.rule)
+  return parameter.nameOf?.(rule) ?? rule
+}

@@ -1,0 +1,154 @@
+import type { Rgb } from '../../world/colour'
+import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import { NOWHERE } from '../../world/grid'
+import type { Random } from '../../world/random'
+import { twoHills } from './landscape'
+import { People } from './people'
+
+const [EMPTY, AGENT] = [0, 1]
+const AXES = 2
+const MOST_WEALTH = 2 ** 30
+
+interface Preset {
+  /** The range of a founder's sugar, and the furthest that one may see. */
+  sugar: [number, number]
+  vision: number
+  /** Where agents grow old, how their number is kept up. */
+  renewal?: 'births' | 'newcomers'
+}
+
+export const PRESETS: Record<string, Preset> = {
+  movement: { sugar: [5, 25], vision: 6 },
+  migration: { sugar: [5, 25], vision: 10 },
+  reproduction: { sugar: [50, 100], vision: 6, renewal: 'births' },
+  replacement: { sugar: [5, 25], vision: 6, renewal: 'newcomers' },
+}
+
+/** Epstein and Axtell's SugarScape: agents go to the most sugar that they can see, and live on it. */
+export class SugarWorld extends DenseWorld {
+  override readonly ground = { capacity: twoHills(this.grid), sugar: twoHills(this.grid) }
+  private readonly people = new People(this.lattice.size)
+
+  private get preset(): Preset {
+    return PRESETS[String(this.setup.parameters.preset)]
+  }
+
+  protected override traits(): Values[] {
+    return this.people.traits
+  }
+
+  protected override settle(cell: number, _colour: Rgb, before: number): void {
+    if (this.states[cell] === EMPTY) this.people.forget(cell)
+    else if (before === EMPTY) this.found(cell, this.chanceFor(cell))
+  }
+
+  protected advance(): void {
+    const { states, people, random } = this
+    const { sugar } = this.ground
+    const { renewal } = this.preset
+    const turns = this.cellsIn(AGENT)
+    random.shuffle(turns)
+    let deaths = 0
+    for (const from of turns) {
+      const cell = this.bestPatch(from)
+      if (cell !== from) people.move(from, cell)
+      states[from] = EMPTY
+      people.wealth[cell] = Math.min(people.wealth[cell] + sugar[cell] - people.metabolism[cell], MOST_WEALTH)
+      sugar[cell] = 0
+      if (people.wealth[cell] <= 0 || (renewal && ++people.age[cell] > people.lifespan[cell])) {
+        people.forget(cell)
+        deaths++
+        continue
+      }
+      states[cell] = AGENT
+      if (renewal === 'births') this.mate(cell)
+    }
+    if (renewal === 'newcomers') this.welcome(deaths)
+    if ((this.generation + 1) % this.number('growBackInterval') === 0) this.growBack()
+  }
+
+  private cellsIn(wanted: number): Int32Array {
+    const cells: number[] = []
+    for (let cell = 0; cell < this.states.length; cell++) if (this.states[cell] === wanted) cells.push(cell)
+    return Int32Array.from(cells)
+  }
+
+  private found(cell: number, random: Random): void {
+    const { sugar, vision } = this.preset
+    this.people.bear(cell, random.between(...sugar), random.between(1, 4), random.between(1, vision), random)
+  }
+
+  /** The vacant patch in sight with the most sugar; on a tie the nearest, and then any. Others do not block the view. */
+  private bestPatch(from: number): number {
+    const { states, lattice, random } = this
+    const { sugar } = this.ground
+    const vision = this.people.vision[from]
+    let [best, bestDistance, ties] = [from, 0, 1]
+    for (let direction = 0; direction < 8; direction += AXES) {
+      for (let distance = 1, cell = from; distance <= vision; distance++) {
+        cell = lattice.beside(cell, direction)
+        if (cell === NOWHERE) break
+        if (states[cell] !== EMPTY) continue
+        const advantage = sugar[cell] - sugar[best] || bestDistance - distance
+        if (advantage < 0) continue
+        ties = advantage > 0 ? 1 : ties + 1
+        if (ties > 1 && random.below(ties) > 0) continue
+        best = cell
+        bestDistance = distance
+      }
+    }
+    return best
+  }
+
+  private mate(cell: number): void {
+    const { states, people, random } = this
+    if (!people.isFertile(cell)) return
+    const partners = this.neighboursIn(AGENT, cell)
+    random.shuffle(partners)
+    for (const partner of partners) {
+      const isMatch =
+        people.isFertile(cell) && people.isFertile(partner) && people.isMale[partner] !== people.isMale[cell]
+      if (!isMatch) continue
+      const parents = [cell, partner]
+      const cradles = parents.flatMap((parent) => [...this.neighboursIn(EMPTY, parent)])
+      if (cradles.length === 0) continue
+      const shares = parents.map((parent) => people.endowment[parent] >> 1)
+      parents.forEach((parent, i) => (people.wealth[parent] -= shares[i]))
+      const cradle = cradles[random.below(cradles.length)]
+      const inherit = (trait: Uint8Array): number => trait[parents[random.below(2)]]
+      people.bear(cradle, shares[0] + shares[1], inherit(people.metabolism), inherit(people.vision), random)
+      states[cradle] = AGENT
+    }
+  }
+
+  private neighboursIn(state: number, cell: number): Int32Array {
+    return this.lattice.found.slice(0, this.lattice.neighboursWith(this.states, state, cell, AXES))
+  }
+
+  private welcome(count: number): void {
+    const vacancies = this.cellsIn(EMPTY)
+    this.random.shuffle(vacancies)
+    for (const cell of vacancies.subarray(0, count)) {
+      this.states[cell] = AGENT
+      this.found(cell, this.random)
+    }
+  }
+
+  private growBack(): void {
+    const { sugar, capacity } = this.ground
+    const rate = this.number('growBackRate')
+    for (let cell = 0; cell < sugar.length; cell++) {
+      if (sugar[cell] < capacity[cell]) sugar[cell] = Math.min(sugar[cell] + rate, capacity[cell])
+    }
+  }
+
+  tallies(): number[] {
+    const { vision, metabolism, wealth } = this.people
+    const agents = this.cellsIn(AGENT)
+    const sumOf = (trait: Values): number => agents.reduce((sum, cell) => sum + trait[cell], 0)
+    const n = agents.length
+    const ranked = agents.map((cell) => wealth[cell]).sort()
+    const spread = ranked.reduce((sum, sugar, i) => sum + (2 * i + 1 - n) * sugar, 0)
+    return [sumOf(vision) / n || 0, sumOf(metabolism) / n || 0, (100 * spread) / (n * sumOf(wealth) || 1)]
+  }
+}

@@ -1,0 +1,14 @@
+import type { Rgb } from '../../world/colour'
+
+/** A rule in which a cell's next state can be any function of itself and its neighbours. */
+export interface Table {
+  readonly name: string
+  readonly states: number
+  /** The directions in which its neighbours lie, clockwise from north. */
+  readonly directions: readonly number[]
+  readonly colours: readonly (Rgb | undefined)[]
+  next(centre: number, neighbours: number[]): number
+}
+
+export const VON_NEUMANN = [0, 2, 4, 6]
+export const MOORE = [0, 1, 2, 3, 4, 5, 6, 7]

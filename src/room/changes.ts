@@ -1,0 +1,55 @@
+// Turns what a person or a script asks of a board into changes.
+import { modelOf, parseParameters } from '../models'
+import type { Change } from '../timeline/change'
+import { NO_CELLS } from '../world/cells'
+import type { Rgb } from '../world/colour'
+import type { Grid } from '../world/grid'
+import { LIMITS } from '../world/limits'
+import { ABOUT_FIELDS, type About, type Pattern } from '../world/pattern'
+import { excerpt, problem } from '../world/problem'
+import type { Rect } from '../world/rect'
+import type { Parameters, Setup } from '../world/world'
+
+export function loading({ setup, generation, cells, saved, seed, notes }: Pattern, colour: Rgb): Change {
+  const extras = { ...(saved && { saved }), ...(seed !== undefined && { seed }), ...(notes && { notes }) }
+  return { kind: 'load', setup, generation, cells: saved ? NO_CELLS : cells, colour, ...extras }
+}
+
+export function filling(
+  setup: Setup,
+  { x, y, width, height }: Rect,
+  percent: number,
+  seed: number,
+  colour: Rgb,
+): Change {
+  if (Math.max(width, height) > LIMITS.gridSide) throw problem('tooWide')
+  const states = modelOf(setup).mix?.(setup.parameters)
+  const region = { x, y, width, height }
+  return { kind: 'fill', model: setup.model, region, percent, seed, colour, ...(states && { states }) }
+}
+
+export function setting(setup: Setup, parameters: Parameters): Change {
+  return { kind: 'set', model: setup.model, parameters: parseParameters(modelOf(setup), parameters) }
+}
+
+export function resizing({ model }: Setup, grid: Grid | undefined): Change {
+  if (!grid) return { kind: 'resize', model }
+  const { x, y, width, height, edges } = grid
+  return { kind: 'resize', model, grid: { x, y, width, height, edges } }
+}
+
+export function describing(given: Partial<About>): Change {
+  const about: Partial<About> = {}
+  for (const name of ABOUT_FIELDS) {
+    if (given[name] === undefined) continue
+    about[name] = String(given[name]).trim()
+    if (about[name].length > LIMITS.aboutLength) throw problem('textTooLong', { name, most: LIMITS.aboutLength })
+  }
+  return { kind: 'describe', about }
+}
+
+export function checkWhole(values: Record<string, number>): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (!Number.isInteger(value)) throw problem('badNumber', { name, value: excerpt(String(value)) })
+  }
+}

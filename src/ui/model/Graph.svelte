@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { Download } from '@lucide/svelte'
+  import { toast } from 'svelte-sonner'
+  import { seriesOf } from '../../models'
+  import { toHex } from '../../world/colour'
+  import { distinctColour } from '../../world/look'
+  import type { Series } from '../../world/trace'
+  import { download, fileNameOf } from '../files'
+  import { m, wordFor } from '../messages'
+  import { attempt } from '../notices'
+  import type { Desk } from '../room/desk.svelte'
+  import { Plot } from './plot'
+
+  const MOST_LINES_AT_FIRST = 12
+  const REFRESH_MS = 200
+
+  let { desk }: { desk: Desk } = $props()
+  const { room, appearance } = $derived(desk)
+  const { model, looks } = $derived(appearance)
+  let series = $state.raw<Series>()
+  /** The lines that this person has switched on or off. */
+  let chosen = $state<Record<string, boolean>>({})
+
+  const lines = $derived.by(() => {
+    const coloured = looks.filter(({ colour }) => colour !== undefined).map(({ name }) => name)
+    const usual = [...(model.graph ?? coloured.slice(0, MOST_LINES_AT_FIRST)), ...(model.graphApart ?? [])]
+    return seriesOf(desk.setup).map((name, i) => ({
+      name,
+      colour: toHex(lineColour(looks.find((look) => look.name === name)?.colour) ?? distinctColour(i)),
+      isApart: model.graphApart?.includes(name) ?? false,
+      isShown: chosen[name] ?? usual.includes(name),
+    }))
+  })
+  const shown = $derived(lines.filter(({ isShown }) => isShown))
+  const valuesOf = (name: string) => series?.columns.find((column) => column.name === name)?.values ?? []
+
+  /** A state's own colour, unless it is so pale or so dark that it would vanish in one of the themes. */
+  function lineColour(colour?: number): number | undefined {
+    const channels = [16, 8, 0].map((shift) => ((colour ?? 0) >> shift) & 0xff)
+    return Math.max(...channels) < 0x60 || Math.min(...channels) > 0xd8 ? undefined : colour
+  }
+
+  let isFetching = false
+  let isStale = false
+  async function refresh(): Promise<void> {
+    isStale = true
+    if (isFetching) return
+    isFetching = true
+    while (isStale) {
+      isStale = false
+      // A board that has just been closed has no series, and needs none.
+      series = await room.board.series().catch(() => series)
+      await new Promise((resolve) => setTimeout(resolve, REFRESH_MS))
+    }
+    isFetching = false
+  }
+  $effect(() => {
+    if (desk.figures) void refresh()
+  })
+
+  function draw(element: HTMLElement): () => void {
+    const plot = new Plot(element, shown)
+    $effect(() =>
+      plot.show(
+        series?.generations ?? [],
+        shown.map(({ name }) => valuesOf(name)),
+      ),
+    )
+    return () => plot.destroy()
+  }
+
+  async function downloadSeries(): Promise<void> {
+    const id = toast.loading(m.panel.preparingSeries)
+    download(fileNameOf(room, 'csv'), await room.board.exportSeries().finally(() => toast.dismiss(id)))
+  }
+</script>
+
+<div {@attach draw} role="img" aria-label={m.panel.graph}></div>
+<ul>
+  {#each lines as { name, colour, isApart, isShown } (name)}
+    <li>
+      <label class="row">
+        <input
+          type="checkbox"
+          style:accent-color={colour}
+          checked={isShown}
+          onchange={() => (chosen[name] = !isShown)}
+        />
+        <span>{wordFor(model.name, name)}{isApart ? ' →' : ''}</span>
+        <b>{m.number(Math.round((valuesOf(name).at(-1) ?? 0) * 100) / 100)}</b>
+      </label>
+    </li>
+  {/each}
+</ul>
+<button class="outlined" onclick={() => attempt(downloadSeries)}><Download />{m.panel.downloadSeries}</button>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 14px;
+    max-height: 120px;
+    padding: 0;
+    overflow: auto;
+    font-size: 12px;
+    list-style: none;
+  }
+
+  label {
+    gap: 5px;
+  }
+
+  b {
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+  }
+
+  button {
+    --control: 32px;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { usualGrid } from '../../models'
+  import { gollyGrid, type Edges } from '../../world/grid'
+  import { LIMITS } from '../../world/limits'
+  import { whole } from '../../world/parameter'
+  import { m } from '../messages'
+  import Form from '../parts/Form.svelte'
+  import type { Desk } from '../room/desk.svelte'
+
+  const SIDE = whole(1, 1, LIMITS.gridSide)
+
+  let { desk }: { desk: Desk } = $props()
+  const { model, grid } = $derived(desk.appearance)
+  let edges: Edges = $derived(grid?.edges ?? 'unbounded')
+  let width = $derived(String((grid ?? usualGrid(model)).width))
+  let height = $derived(String((grid ?? usualGrid(model)).height))
+  const isChanged = $derived(
+    edges !== (grid?.edges ?? 'unbounded') || (grid && (width !== `${grid.width}` || height !== `${grid.height}`)),
+  )
+
+  async function apply(): Promise<void> {
+    const { board } = desk.room
+    if (edges === 'unbounded') return desk.sweep(m.notices.resized, () => board.setGrid())
+    const sized = gollyGrid(Number(SIDE.parse(width, m.panel.width)), Number(SIDE.parse(height, m.panel.height)), edges)
+    // A grid keeps its corner. One that is new to the plane goes round the cells.
+    const { bounds } = await board.summary()
+    const middle = { x: bounds ? bounds.x + (bounds.width >> 1) : 0, y: bounds ? bounds.y + (bounds.height >> 1) : 0 }
+    const { x, y } = grid ?? { x: sized.x + middle.x, y: sized.y + middle.y }
+    await desk.sweep(m.notices.resized, () => board.setGrid({ ...sized, x, y }))
+  }
+</script>
+
+<Form action={apply}>
+  <div class="row">
+    <label>
+      {m.panel.edges}
+      <select bind:value={edges}>
+        {#each model.space.edges as kind (kind)}<option value={kind}>{m.panel.edgeKinds[kind]}</option>{/each}
+      </select>
+    </label>
+    {#if edges !== 'unbounded'}
+      <label class="side">{m.panel.width}<input type="text" inputmode="numeric" bind:value={width} /></label>
+      <label class="side">{m.panel.height}<input type="text" inputmode="numeric" bind:value={height} /></label>
+    {/if}
+  </div>
+  {#if isChanged}<button class="primary">{m.panel.resize}</button>{/if}
+</Form>
+
+<style>
+  label {
+    --control: 30px;
+    flex: 2;
+    color: var(--muted);
+    font-size: 12px;
+  }
+
+  .side {
+    flex: 1;
+  }
+
+  label input,
+  label select {
+    padding: 2px 8px;
+    color: var(--text);
+    font-size: max(14px, 1em);
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- The board's states and layers: a key to its colours, and the choice of what a stroke draws. -->
+<script lang="ts">
+  import { statesOf } from '../../models'
+  import type { Ink } from '../../render/hand'
+  import { NO_COLOUR } from '../../world/colour'
+  import { m, wordFor } from '../messages'
+  import type { Desk } from '../room/desk.svelte'
+  import Swatch from './Swatch.svelte'
+
+  let { desk }: { desk: Desk } = $props()
+  const { appearance, setup, ink } = $derived(desk)
+  const { model, looks } = $derived(appearance)
+  const states = $derived(statesOf(setup).length)
+
+  function take(ink: Ink): void {
+    desk.ink = ink
+    desk.tool = { kind: 'draw' }
+  }
+</script>
+
+{#if !model.hasPlayerColours || states > 2}
+  <div class="panel bar" role="group" aria-label={m.tools.inks}>
+    {#each looks.slice(0, states) as look, value (look.name)}
+      {const colour = $derived(value ? appearance.colourOf(value, NO_COLOUR, desk.room.board.colour) : look.colour)}
+      <button aria-pressed={!ink.layer && ink.value === value} onclick={() => take({ value })}>
+        <Swatch look={{ ...look, colour }} behind={looks[0].colour} />{wordFor(model.name, look.name)}
+      </button>
+    {/each}
+    {#if model.layers}<hr />{/if}
+    {#each model.layers ?? [] as { name: layer, colour, plenty } (layer)}
+      {const word = $derived(wordFor(model.name, `${layer} layer`))}
+      {const most = $derived(plenty(setup.parameters))}
+      <button aria-pressed={ink.layer === layer} onclick={() => take({ layer, value: most })}>
+        <Swatch look={{ colour }} />{word}
+      </button>
+      {#if ink.layer === layer}
+        <input
+          type="range"
+          max={most}
+          aria-label={m.tools.level(word)}
+          bind:value={() => ink.value, (value) => take({ layer, value })}
+        />
+        <output>{ink.value}</output>
+      {/if}
+    {/each}
+    {#if model.walkers}<hr />{/if}
+    {#each looks.slice(states) as look (look.name)}
+      <span class="row muted"><Swatch {look} behind={looks[0].colour} />{wordFor(model.name, look.name)}</span>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    --control: 32px;
+    max-width: 100%;
+    overflow-x: auto;
+    font-size: 13px;
+    white-space: nowrap;
+  }
+
+  button,
+  span {
+    gap: 6px;
+    padding: 0 8px;
+  }
+
+  input {
+    flex: none;
+    width: 70px;
+  }
+
+  output {
+    padding-right: 6px;
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- One parameter, as its model declares it. A change goes to the whole room. -->
+<script lang="ts">
+  import type { Parameter } from '../../world/parameter'
+  import type { ParameterValue } from '../../world/world'
+  import { explain, m, wordFor } from '../messages'
+  import type { Desk } from '../room/desk.svelte'
+
+  let { desk, name, parameter }: { desk: Desk; name: string; parameter: Exclude<Parameter, { kind: 'rule' }> } =
+    $props()
+  const id = $props.id()
+  const { model, parameters } = $derived(desk.setup)
+  const [label, help] = $derived(m.models[model].parameters[name])
+  const current = $derived(parameters[name])
+  // Follows the room, except while it is being changed: only where a slider is let go becomes an edit.
+  let shown = $derived(current)
+  let error = $state('')
+
+  async function apply(value: ParameterValue): Promise<void> {
+    error = ''
+    try {
+      await desk.room.board.setParameters({ [name]: value })
+    } catch (cause) {
+      error = explain(cause)
+    }
+  }
+</script>
+
+<div>
+  <label for={id}>{label}</label>
+  {#if parameter.kind === 'number'}
+    {const end = $derived(parameter.usualMax ?? parameter.max)}
+    <input
+      {id}
+      type="text"
+      inputmode="decimal"
+      aria-describedby="{id}-help"
+      value={shown}
+      onchange={({ currentTarget }) => apply(currentTarget.value.replace(',', '.'))}
+    />
+    <input
+      type="range"
+      min={parameter.min}
+      max={end}
+      step={parameter.isWhole ? 1 : end / 100}
+      aria-label={m.panel.slider(label)}
+      value={shown}
+      oninput={({ currentTarget }) => (shown = currentTarget.valueAsNumber)}
+      onchange={() => apply(shown)}
+    />
+  {:else if parameter.kind === 'choice'}
+    <select
+      {id}
+      aria-describedby="{id}-help"
+      value={current}
+      onchange={({ currentTarget }) => apply(currentTarget.value)}
+    >
+      {#each parameter.options as option (option)}<option value={option}>{wordFor(model, option)}</option>{/each}
+    </select>
+  {:else}
+    <input
+      {id}
+      type="checkbox"
+      aria-describedby="{id}-help"
+      checked={current === true}
+      onchange={({ currentTarget }) => apply(currentTarget.checked)}
+    />
+  {/if}
+  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  <p id="{id}-help" class="muted">{help}</p>
+</div>
+
+<style>
+  div {
+    --control: 30px;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 2px 8px;
+    align-items: center;
+  }
+
+  label {
+    font-weight: 500;
+  }
+
+  input[type='text'],
+  select {
+    padding: 2px 8px;
+  }
+
+  input[type='text'] {
+    width: 84px;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+
+  input[type='checkbox'] {
+    width: 18px;
+    height: 18px;
+  }
+
+  input[type='range'],
+  p {
+    grid-column: 1 / -1;
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { decodeText } from '../../formats/text'
+  import { ruleNameOf } from '../../models'
+  import { LIMITS } from '../../world/limits'
+  import type { RuleParameter } from '../../world/parameter'
+  import { pickFile } from '../files'
+  import { m } from '../messages'
+  import Form from '../parts/Form.svelte'
+  import type { Desk } from '../room/desk.svelte'
+
+  const FROM_FILE = 'file'
+
+  let { desk, onapplied }: { desk: Desk; onapplied?: () => void } = $props()
+  const { model } = $derived(desk.appearance)
+  const { presets, nameOf: takesFiles } = $derived(model.parameters.rule as RuleParameter)
+  const current = $derived(ruleNameOf(desk.setup) ?? '')
+  let typed = $derived(current)
+
+  async function apply(button?: string): Promise<void> {
+    let rule = button ?? typed
+    if (button === FROM_FILE) {
+      const file = await pickFile('.rule')
+      if (!file) return
+      rule = decodeText(new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()))
+    }
+    await desk.room.board.setParameters({ rule })
+    onapplied?.()
+  }
+</script>
+
+<Form action={apply}>
+  <p class="muted">{m.models[model.name].parameters.rule[1]}</p>
+  {#if !takesFiles}
+    <div class="row">
+      <input type="text" class="mono" aria-label={m.rule.label} spellcheck="false" bind:value={typed} />
+      <button class="primary">{m.rule.apply}</button>
+    </div>
+  {/if}
+  <div class="row presets">
+    {#each presets as rule (rule)}
+      <button class="outlined" value={rule} title={rule} aria-pressed={rule === current}>
+        {m.rule.presets[rule] ?? rule}
+      </button>
+    {/each}
+    {#if takesFiles}
+      <button class="outlined" value={FROM_FILE} aria-pressed={!presets.includes(current)}>{m.rule.openTable}</button>
+    {/if}
+  </div>
+</Form>
+
+<style>
+  p {
+    font-size: 12px;
+  }
+
+  .presets {
+    --control: 30px;
+    flex-wrap: wrap;
+    gap: 6px;
+    font-size: 13px;
+  }
+</style>

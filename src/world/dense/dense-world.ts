@@ -1,0 +1,179 @@
+import { deflateSync } from 'fflate'
+import { inflateWithin, joinBytes } from '../bytes'
+import { CellsWriter, forEachRunWithin, type Cells } from '../cells'
+import { NO_COLOUR, type Rgb } from '../colour'
+import type { Grid } from '../grid'
+import { hashCells, scramble } from '../hash'
+import type { Model } from '../model'
+import { problem } from '../problem'
+import { Random } from '../random'
+import { Extent, overlap, WHOLE_PLANE, type Rect } from '../rect'
+import type { CellVisitor, Ground, Parameters, Setup, World } from '../world'
+import { Lattice } from './lattice'
+
+export type Values = Ground | Uint16Array | Int32Array
+
+const FIRST_SEED = 1
+
+/** A bounded world with a byte for each cell's state, and a generator. A model adds how it advances. */
+export abstract class DenseWorld implements World {
+  readonly ground: Readonly<Record<string, Ground>> = {}
+  protected readonly grid: Grid
+  protected readonly lattice: Lattice
+  protected readonly states: Uint8Array
+  protected random = new Random(FIRST_SEED)
+
+  constructor(
+    private readonly model: Model,
+    public setup: Setup,
+    public generation: number,
+  ) {
+    this.grid = setup.grid!
+    this.lattice = new Lattice(this.grid)
+    this.states = new Uint8Array(this.lattice.size)
+  }
+
+  /** Computes the next generation in `states`. */
+  protected abstract advance(): void
+
+  /** Whatever lasts between generations beside states and ground. The arrays' lengths may depend only on the grid. */
+  protected traits(): Values[] {
+    return []
+  }
+
+  /** Gives a cell that someone has just drawn its traits. */
+  protected settle?(cell: number, colour: Rgb, before: number): void
+
+  /** Whether traits that came from outside are safe to run. */
+  protected isSound?(): boolean
+
+  protected colourAt?(cell: number): Rgb
+
+  /** Chance for `settle`. It leaves the world's generator alone, so the order of drawn cells makes no difference. */
+  protected chanceFor(cell: number): Random {
+    return new Random(this.random.save()[0] ^ scramble(cell))
+  }
+
+  protected number(parameter: string): number {
+    return Number(this.setup.parameters[parameter])
+  }
+
+  private get stateCount(): number {
+    return this.model.states(this.setup.parameters).length
+  }
+
+  step(): void {
+    this.advance()
+    this.generation++
+  }
+
+  put(cells: Cells, colour: Rgb): void {
+    const { grid, states, stateCount } = this
+    forEachRunWithin(cells, grid, (x, y, length, state, own) => {
+      const first = (y - grid.y) * grid.width + x - grid.x
+      for (let cell = first; cell < first + length && state < stateCount; cell++) {
+        const before = states[cell]
+        states[cell] = state
+        this.settle?.(cell, own === NO_COLOUR ? colour : own, before)
+      }
+    })
+  }
+
+  setParameters(parameters: Parameters): World {
+    this.setup = { ...this.setup, parameters }
+    const { states, stateCount } = this
+    for (let cell = 0; cell < states.length; cell++) if (states[cell] >= stateCount) states[cell] = 0
+    return this
+  }
+
+  reseed(seed: number): void {
+    this.random = new Random(seed)
+  }
+
+  forEachCell(region: Rect, visit: CellVisitor): void {
+    const { grid, states } = this
+    const { x: left, y: top, width, height } = overlap(region, grid)
+    for (let y = top; y < top + height; y++) {
+      for (let x = left, cell = (y - grid.y) * grid.width + left - grid.x; x < left + width; x++, cell++) {
+        if (states[cell]) visit(x, y, states[cell], this.colourAt?.(cell) ?? NO_COLOUR)
+      }
+    }
+  }
+
+  cells(): Cells {
+    const writer = new CellsWriter()
+    this.forEachCell(WHOLE_PLANE, (x, y, state, colour) => writer.add(x, y, 1, state, colour))
+    return writer.finish()
+  }
+
+  counts(): number[] {
+    const { states } = this
+    const counts = new Int32Array(this.stateCount)
+    for (let cell = 0; cell < states.length; cell++) counts[states[cell]]++
+    return [...counts]
+  }
+
+  bounds(): Rect | null {
+    const { grid, states } = this
+    const extent = new Extent()
+    for (let y = 0; y < grid.height; y++) {
+      const row = states.subarray(y * grid.width, (y + 1) * grid.width)
+      const left = row.findIndex(Boolean)
+      if (left >= 0) extent.add(grid.x + left, grid.y + y, row.findLastIndex(Boolean) + 1 - left, 1)
+    }
+    return extent.rect()
+  }
+
+  memoryBytes(): number {
+    return [this.states, ...this.beyondStates()].reduce((sum, { byteLength }) => sum + byteLength, 0)
+  }
+
+  hash(): string {
+    const hash = hashCells(this)
+    for (const [i, values] of [this.random.save(), ...this.beyondStates()].entries()) hash.addValues(i, values)
+    return hash.digest()
+  }
+
+  /** The generator, the states, the layers and the traits, one after another in little-endian order, deflated. */
+  save(): Uint8Array {
+    return deflateSync(joinBytes([this.random.save(), this.states, ...this.beyondStates()].map(bytesOf)), { level: 1 })
+  }
+
+  load(saved: Uint8Array): this {
+    const generator = this.random.save()
+    const length = generator.byteLength + this.memoryBytes()
+    const bytes = inflateWithin(saved, length)
+    if (bytes?.length !== length) throw problem('damagedData')
+    let at = 0
+    for (const values of [generator, this.states, ...this.beyondStates()]) {
+      bytesOf(values).set(bytes.subarray(at, (at += values.byteLength)))
+    }
+    this.random.load(generator)
+
+    const { stateCount, model, ground } = this
+    const isSound =
+      this.states.every((state) => state < stateCount) &&
+      (model.layers ?? []).every(({ name, most }) => ground[name].every((level) => level >= 0 && level <= most))
+    if (!isSound || this.isSound?.() === false) throw problem('damagedData')
+    return this
+  }
+
+  private beyondStates(): Values[] {
+    return [...Object.values(this.ground), ...this.traits()]
+  }
+}
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: Values): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength)
+
+type DenseWorldClass = new (model: Model, setup: Setup, generation: number) => DenseWorld
+
+/** Completes a model's declaration with the class of its worlds. */
+export function denseModel(Class: DenseWorldClass, declaration: Omit<Model, 'create' | 'load'>): Model {
+  const model: Model = {
+    ...declaration,
+    create: (setup, generation) => new Class(model, setup, generation),
+    load: (setup, generation, saved) => new Class(model, setup, generation).load(saved),
+  }
+  return model
+}

@@ -1,0 +1,69 @@
+import { across, DX, DY, NOWHERE, type Grid } from '../grid'
+import type { ParameterValue } from '../world'
+
+/** The cells of a grid, numbered in reading order, and who lies beside whom. */
+export class Lattice {
+  readonly width: number
+  readonly height: number
+  readonly size: number
+  /** What the last search for neighbours found. */
+  readonly found = new Int32Array(8)
+  /** For a cell away from the edges, how far off each direction's neighbour is. */
+  private readonly offsets: Int32Array
+  private readonly isAtEdge: Uint8Array
+
+  constructor(readonly grid: Grid) {
+    const { width, height } = grid
+    this.width = width
+    this.height = height
+    this.size = width * height
+    this.offsets = Int32Array.from(DX, (dx, direction) => DY[direction] * width + dx)
+    this.isAtEdge = new Uint8Array(this.size).fill(1)
+    for (let y = 1; y < height - 1; y++) this.isAtEdge.fill(0, y * width + 1, (y + 1) * width - 1)
+  }
+
+  /** The cell one step away, or NOWHERE. Beyond a mirror's edge lies the edge cell again. */
+  beside(cell: number, direction: number): number {
+    return this.isAtEdge[cell] ? this.besideEdge(cell, direction) : cell + this.offsets[direction]
+  }
+
+  /** Lists a cell's neighbours in `found`, and gives how many there are. `stride` comes from `strideOf`. */
+  neighbours(cell: number, stride: number): number {
+    let count = 0
+    for (let direction = 0; direction < 8; direction += stride) {
+      const neighbour = this.beside(cell, direction)
+      if (neighbour !== NOWHERE) this.found[count++] = neighbour
+    }
+    return count
+  }
+
+  /** How many neighbours a cell has. */
+  degree(cell: number, stride: number): number {
+    return this.isAtEdge[cell] ? this.neighbours(cell, stride) : 8 / stride
+  }
+
+  /** Lists in `found` those of a cell's neighbours that have a value, and gives how many there are. */
+  neighboursWith(values: Uint8Array, value: number, cell: number, stride: number): number {
+    const { found, offsets } = this
+    const isAtEdge = this.isAtEdge[cell]
+    let count = 0
+    for (let direction = 0; direction < 8; direction += stride) {
+      const neighbour = isAtEdge ? this.besideEdge(cell, direction) : cell + offsets[direction]
+      if (neighbour === NOWHERE) continue
+      // Written whatever the value, because a branch here could not be predicted.
+      found[count & 7] = neighbour
+      count += +(values[neighbour] === value)
+    }
+    return count
+  }
+
+  private besideEdge(cell: number, direction: number): number {
+    const { width, height, grid } = this
+    const x = across(grid.edges, width, (cell % width) + DX[direction])
+    const y = across(grid.edges, height, Math.floor(cell / width) + DY[direction])
+    return x === NOWHERE || y === NOWHERE ? NOWHERE : y * width + x
+  }
+}
+
+/** How far apart the directions of a neighbourhood are. */
+export const strideOf = (neighborhood: ParameterValue): number => (neighborhood === 'moore' ? 1 : 2)

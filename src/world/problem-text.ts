@@ -1,0 +1,143 @@
+import { LIMITS, megabytes } from './limits'
+
+const count = (n: number): string => n.toLocaleString('en')
+
+type Range = { name: string; value: string; min: number; max: number }
+
+/** Every error that a person can meet, and every remark on a file, in English. A translation is another table of this type. */
+export const PROBLEM_TEXT = {
+  badRule: (v: { rule: string }) =>
+    `The rule "${v.rule}" is not supported. Write it like B3/S23, B2a/S23, 345/2/4 or B2/S23V, or open its .rule file first.`,
+  badGrid: (v: { grid: string }) =>
+    `The grid "${v.grid}" is not supported. Write a torus like :T100,80 and a bounded plane like :P100,80.`,
+  birthFromNothing: (v: { rule: string }) =>
+    `The rule "${v.rule}" gives birth among empty cells (B0), which would fill the unbounded plane at once. Give it a bounded grid.`,
+  twoStatesOnly: (v: { rule: string }) => `The rule "${v.rule}" has more than the two states of this model.`,
+  unknownModel: (v: { model: string; known: string }) => `There is no model "${v.model}". Choose from ${v.known}.`,
+  unknownParameter: (v: { name: string; known: string }) => `This model has no parameter "${v.name}", only ${v.known}.`,
+  outOfRange: (v: Range) => `${v.name} must be a number from ${v.min} to ${v.max}, not "${v.value}".`,
+  wholeOutOfRange: (v: Range) => `${v.name} must be a whole number from ${v.min} to ${v.max}, not "${v.value}".`,
+  badChoice: (v: { name: string; value: string; options: string }) =>
+    `${v.name} cannot be "${v.value}". Choose from ${v.options}.`,
+  badSize: (v: { width: string; height: string }) => `A grid cannot be ${v.width} by ${v.height} cells.`,
+  outsideGrid: (v: Record<'x' | 'y' | 'left' | 'top' | 'width' | 'height', number>) =>
+    `Cells reach (${v.x}, ${v.y}), outside the grid of ${v.width} by ${v.height} that starts at (${v.left}, ${v.top}).`,
+  noLayers: (v: { layer: string }) => `This model has no ground, so no layer "${v.layer}".`,
+  badStateName: (v: { state: string; states: string }) =>
+    `"${v.state}" is not a state of this board, which has ${v.states}.`,
+  badState: (v: { state: string; states: number }) =>
+    `"${v.state}" is not a state of this board, which has states 0 to ${v.states - 1}.`,
+  badColour: (v: { colour: string }) => `"${v.colour}" is not a colour. Write it like #ff8800.`,
+  badNumber: (v: { name: string; value: string }) => `${v.name} must be a whole number, not "${v.value}".`,
+  badCount: (v: { name: string; value: string }) => `${v.name} must be a whole number from 0 up, not "${v.value}".`,
+  badSpeed: (v: { speed: string }) =>
+    `The speed must be "max" or from ${LIMITS.minSpeed} to ${count(LIMITS.maxSpeed)} generations a second, not "${v.speed}".`,
+  badName: () => `A name needs 1 to ${LIMITS.nameLength} characters.`,
+  otherModel: () => 'The board has changed to another model meanwhile.',
+  badEdit: (v: { detail: string }) => `That change is not valid: ${v.detail}.`,
+
+  emptyPattern: () => 'There is no pattern here: the text is empty.',
+  notAPattern: (v: { text: string }) =>
+    `"${v.text}" is not a pattern or XML. Lifemesh reads RLE, CSV, scenario XML and .rule files.`,
+  badRleHeader: (v: { text: string }) => `"${v.text}" is not an RLE header like "x = 3, y = 3, rule = B3/S23".`,
+  badRleSymbol: (v: { symbol: string }) => `"${v.symbol}" has no meaning in RLE, which uses b, o, $ and !.`,
+  danglingCount: (v: { count: string }) => `The count ${v.count} has no cell after it. Is the pattern cut short?`,
+  badCsvRow: (v: { fields: number; expected: number }) =>
+    `This row has ${v.fields} fields, but the header has ${v.expected}.`,
+  badCsvQuotes: () => 'A quoted field is not closed properly.',
+  repeatedColumn: (v: { name: string }) => `The header has two "${v.name}" columns.`,
+  unknownColumn: (v: { name: string }) => `The column "${v.name}" is not one of x, y, state and colour.`,
+  badMatrixRow: (v: { text: string }) => `"${v.text}" is not a row of 0 and 1.`,
+  unknownFormat: (v: { format: string; known: string }) => `There is no format "${v.format}". Choose from ${v.known}.`,
+
+  unknownTable: (v: { rule: string; known: string }) =>
+    `There is no table "${v.rule}". Choose from ${v.known}, or open its .rule file.`,
+  badTableName: (v: { name: string }) => `@RULE must be followed by a name of one word, not "${v.name}".`,
+  noTransitions: (v: { name: string }) => `The rule ${v.name} has neither a @TABLE nor a @TREE.`,
+  missingSetting: (v: { name: string }) => `This section does not give its ${v.name}.`,
+  badTransition: (v: { text: string; length: number }) =>
+    `"${v.text}" is not a transition, which has ${v.length} entries.`,
+  badVariable: (v: { text: string }) => `"${v.text}" is not a variable like "var a={0,1}".`,
+  unknownVariable: (v: { name: string }) => `"${v.name}" is neither a state nor a variable.`,
+  unboundResult: (v: { name: string }) => `The result "${v.name}" is a variable that is not among the inputs.`,
+  badNode: (v: { text: string }) =>
+    `"${v.text}" is not a node: a level, then a node of the level below for each state.`,
+  treeCutShort: () => 'The tree does not end in its root. Is it cut short?',
+
+  malformedXml: (v: { detail: string }) => `The XML is malformed: ${v.detail}.`,
+  newerScenario: (v: { version: string }) => `This scenario needs a newer Lifemesh: it has version "${v.version}".`,
+  missingType: () => 'The scenario has no type, so its model is not known. Write it like <simulation type="fire">.',
+  missingAbout: (v: { name: string }) => `The scenario has no ${v.name}.`,
+  unknownTag: (v: { tag: string; parent: string }) => `The tag <${v.tag}> is unknown inside <${v.parent}>.`,
+  unknownAttribute: (v: { name: string; tag: string }) => `The attribute "${v.name}" is unknown in <${v.tag}>.`,
+  missingAttribute: (v: { name: string; tag: string }) => `<${v.tag}> needs the attribute "${v.name}".`,
+  strayText: (v: { text: string; tag: string }) => `The text "${v.text}" has no meaning directly inside <${v.tag}>.`,
+  givenTwice: (v: { name: string }) => `${v.name} is given twice.`,
+  countOrPercent: () => 'A random <state> needs either a count or a percent.',
+  tooManyRandom: (v: { wanted: number; cells: number }) =>
+    `The random states need ${count(v.wanted)} cells, but there are only ${count(v.cells)}.`,
+  randomNeedsSize: () => 'Random cells need a width and a height, on <grid> or on <random>.',
+  unknownPattern: (v: { name: string }) => `This file has no pattern named "${v.name}".`,
+  patternWithoutRows: (v: { name: string }) => `The pattern "${v.name}" has no rows.`,
+  badImage: () =>
+    'An image must be a PNG, JPEG, GIF or WebP file, embedded as "data:image/…;base64,…". None is fetched.',
+  wrongNeighborhood: (v: { neighborhood: string }) =>
+    `This model, with this rule, cannot run in the ${v.neighborhood} neighborhood.`,
+  cellsElsewhere: (v: { file: string }) =>
+    `The cells are kept in another file, "${v.file}", which cannot be read with it.`,
+  noCellsFound: () => 'No cells were found: no rows, list of states, single cells or random counts.',
+  wrongCellCount: (v: { cells: number; width: number; height: number }) =>
+    `There are ${count(v.cells)} states for a grid of ${v.width} by ${v.height}.`,
+  cellsAndRandom: () => 'The file has both cells and random amounts, and does not say which count.',
+  missingSize: () => 'The grid has no width and height.',
+  notSquare: (v: { shape: string }) => `The cells are "${v.shape}", and only square ones are supported.`,
+
+  openedWithout: (v: { name: string }) => `The scenario has no ${v.name}, and was opened anyway.`,
+  shortRows: () => 'The rows do not cover the grid. The rest is taken to be 0.',
+  resumeDropped: () => 'The cells no longer match <resume>, so the cells win: colours, agents and chance start afresh.',
+  otherSchema: (v: { model: string }) => `This is another program's scenario, read as ${v.model}.`,
+  assumedStates: (v: { meanings: string }) => `Assumed states: ${v.meanings}.`,
+  assumedValue: (v: { given: string; meaning: string }) => `Assumed that ${v.given} means ${v.meaning}.`,
+  narrowerNeighborhood: (v: { given: string }) =>
+    `"${v.given}" reaches beyond the nearest cells. Only those count here, so it will run differently.`,
+  assumedDefaults: (v: { values: string }) => `Not given, so assumed: ${v.values}.`,
+  ignoredSettings: (v: { names: string }) => `Ignored, having no counterpart here: ${v.names}.`,
+  historyDropped: (v: { rule: string }) => `${v.rule} is opened as Life, without its history and marked cells.`,
+
+  fileTooLarge: () => `That is over the limit of ${megabytes(LIMITS.fileBytes)} MB for a file or a paste.`,
+  tooManyCells: () => `That is over the limit of ${count(LIMITS.liveCells)} live cells.`,
+  tooFar: () => `That reaches past the limit of ±${count(LIMITS.coordinate)} for coordinates.`,
+  tooWide: () => `That is over the limit of ${count(LIMITS.gridSide)} cells a side.`,
+  tooDeep: () => `That is over the limit of ${LIMITS.xmlDepth} levels for XML.`,
+  tooManyTags: () => `That is over the limit of ${count(LIMITS.xmlTags)} tags for XML.`,
+  tooManyPatterns: () => `That is over the limit of ${LIMITS.namedPatterns} named patterns.`,
+  textTooLong: (v: { name: string; most: number }) => `The ${v.name} is over the limit of ${count(v.most)} characters.`,
+  imageTooLarge: () =>
+    `That is over the limit of ${LIMITS.imageBytes / 1024} KB and ${count(LIMITS.imageSide)} pixels a side for an image.`,
+  tableTooLarge: () => `That is over the limit of ${megabytes(LIMITS.tableBytes)} MB for a rule table.`,
+  tooManyGenerations: () => `That is over the limit of ${count(LIMITS.generations)} generations.`,
+  outOfMemory: () => `The board would need more than its limit of ${megabytes(LIMITS.worldBytes)} MB of memory.`,
+  roomCrowded: () => `This room is at its limit of ${LIMITS.sessions} open tabs. You can watch until one leaves.`,
+  tooManyBoards: () => `This room is at its limit of ${LIMITS.boards} boards. Close one first.`,
+  roomFull: () =>
+    `This room's history is at its limit of ${megabytes(LIMITS.documentBytes)} MB. Continue in a fresh room.`,
+
+  codeLength: (v: { length: number }) => `A room code has 16 letters and digits, but this has ${v.length}.`,
+  codeSymbol: (v: { symbol: string }) => `A room code never contains "${v.symbol}".`,
+  codeMistyped: () => 'That room code has a typing mistake. Check each symbol and try again.',
+  roomClosed: () => 'This room has been closed.',
+  boardClosed: () => 'This board has been closed.',
+  outdated: () => 'Someone in this room uses a newer version of Lifemesh. Reload the page to keep editing.',
+  noEarlierGeneration: () => 'There is no earlier generation to go back to.',
+  unknownPosition: () => 'That version of the board is not in this room.',
+  badMessage: () => 'Another player sent something unreadable. It was ignored, and the board is unchanged.',
+  notARoomFile: () => 'That is not a Lifemesh room file.',
+  damagedRoomFile: () => 'That room file is damaged or cut short. Nothing was changed.',
+  newerRoomFile: () => 'That room file comes from a newer version of Lifemesh.',
+  roomFileTooLarge: () => `That is over the limit of ${megabytes(LIMITS.roomFileBytes)} MB for a room file.`,
+  otherRoomFile: () => 'That file holds another room.',
+  engineFailed: () => 'The part of the page that runs the board has stopped. Reload the page.',
+  noWebrtc: () => 'This browser has WebRTC switched off, so nobody can join you. Everything else works.',
+  unsavedRoom: () => 'This room has work that is not saved, so it stays open.',
+  damagedData: () => 'The data is damaged.',
+}

@@ -1,3 +1,4 @@
+import { textInLink } from '../formats/link'
 import type { Reading, ReadOptions } from '../formats/reading'
 import { decodeText } from '../formats/text'
 import { hasWebrtc } from '../net/no-network'
@@ -81,6 +82,13 @@ export class Lifemesh {
   async followAddress(): Promise<void> {
     const code = codeInLink(location.href)
     try {
+      const carried = textInLink(location.href)
+      if (carried !== undefined) {
+        const pattern = await this.workshop.engine.read(carried, { lenient: true })
+        // The Back button must not lead here again, and so to yet another room.
+        history.replaceState(null, '', this.room?.link ?? location.pathname)
+        return void (await this.openWith(pattern))
+      }
       if (code === undefined) return await this.leave()
       // Respelt in place, or the Back button would lead to the old spelling and so here again.
       history.replaceState(null, '', linkTo('', parseCode(code)))

@@ -1,10 +1,10 @@
-import { readMatrix, writeMatrix } from '../formats/matrix'
+import { drawRows, readMatrix } from '../formats/matrix'
 import { linesOf, naturalNumber } from '../formats/text'
 import { FIRST_SETUP, worldFrom } from '../models'
 import { MID_GREY } from '../world/colour'
 import { atLine } from '../world/problem'
 import { Extent } from '../world/rect'
-import { concerning, nameOf, readText, STANDARD_STREAM, writeText } from './io'
+import { concerning, nameOf, readText, STANDARD_STREAM, writeOutput } from './io'
 
 /** Prints the next boards in a frame that starts as the input's, and grows to hold every cell that has lived. */
 export async function boards(): Promise<void> {
@@ -24,6 +24,6 @@ export async function boards(): Promise<void> {
     world.step()
     const bounds = world.bounds()
     if (bounds) frame.add(bounds.x, bounds.y, bounds.width, bounds.height)
-    await writeText(STANDARD_STREAM, (i > 0 ? '\n' : '') + writeMatrix(world, frame.rect()!))
+    await writeOutput(STANDARD_STREAM, (i > 0 ? '\n' : '') + drawRows(world, '01', frame.rect()!))
   }
 }

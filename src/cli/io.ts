@@ -48,7 +48,7 @@ export async function readText(file: string): Promise<string> {
   return decodeText(Buffer.concat(chunks))
 }
 
-export async function writeText(file: string, text: string): Promise<void> {
+export async function writeOutput(file: string, text: string | Uint8Array): Promise<void> {
   if (file !== STANDARD_STREAM) await concerning(file, () => writeFile(file, text))
   else if (!process.stdout.write(text)) await once(process.stdout, 'drain')
 }
@@ -64,7 +64,7 @@ export async function openOutput(
   const flush = async (): Promise<void> => {
     const text = batch
     batch = ''
-    await (handle ? concerning(file, () => handle.appendFile(text)) : writeText(file, text))
+    await (handle ? concerning(file, () => handle.appendFile(text)) : writeOutput(file, text))
   }
   return {
     write: async (text) => ((batch += text).length >= BATCH_LENGTH ? flush() : undefined),

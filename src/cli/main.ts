@@ -5,6 +5,7 @@ import { FORMATS } from '../formats'
 import { LIMITS } from '../world/limits'
 import { boards } from './boards'
 import { examples } from './examples'
+import { identify, type IdentifyOptions } from './identify'
 import { Failure, STANDARD_STREAM } from './io'
 import { run, type RunOptions } from './run'
 import { serve } from './serve'
@@ -24,9 +25,25 @@ function collectSetting(text: string, earlier: Record<string, string> = {}): Rec
   return { ...earlier, [name.trim()]: value }
 }
 
+const withExamples = (...lines: string[]): string => `\nExample${lines.length > 1 ? 's' : ''}:\n  ${lines.join('\n  ')}`
+
+/** A command reads standard input when it names no file, unless nothing is piped in. */
+function inputOf(file: string | undefined, command: Command): string {
+  if (file === undefined && process.stdin.isTTY) command.error('error: name a file, or pipe a pattern in')
+  return file ?? STANDARD_STREAM
+}
+
 const program = new Command('lifemesh')
   .description("Conway's Life and other cellular automata, drawn and run together by sharing a room code.")
   .version(version)
+  .addHelpText(
+    'after',
+    withExamples(
+      'lifemesh serve --host',
+      'lifemesh run acorn.rle -g 5206 -o settled.rle',
+      'lifemesh identify glider.cells',
+    ),
+  )
   .exitOverride()
 
 program
@@ -34,6 +51,7 @@ program
   .description('serve the app and its signalling on one port')
   .option('--port <number>', 'the port, or 0 for any free one', upTo(65535), 4747)
   .option('--host [address]', 'listen on this address, or on all of them, and not only on loopback')
+  .addHelpText('after', withExamples('lifemesh serve --host --port 8080'))
   .action(serve)
 
 program
@@ -54,22 +72,39 @@ program
   .option('--lenient', 'open a scenario that has no title, author or description')
   .addHelpText(
     'after',
-    `
-Examples:
-  echo 'b2o$2o$bo!' | lifemesh run -g 1103 --format json
-  lifemesh run fire/spark -g 50 --set probCatch=0.7 --seed 3 --series counts.csv -o after.xml`,
+    withExamples(
+      "echo 'b2o$2o$bo!' | lifemesh run -g 1103 --format json",
+      'lifemesh run breeder.mc.gz -g 1000 --format png -o breeder.png',
+      'lifemesh run fire/spark -g 50 --set probCatch=0.7 --seed 3 --series counts.csv -o after.xml',
+    ),
   )
   .action((file: string | undefined, options: RunOptions, command: Command) => {
-    if (file === undefined && process.stdin.isTTY) command.error('error: name a file, or pipe a pattern in')
-    return run(file ?? STANDARD_STREAM, options)
+    const isOnScreen = options.output === STANDARD_STREAM && process.stdout.isTTY
+    if (options.format === 'png' && isOnScreen) command.error('error: a picture needs -o FILE, or a pipe')
+    return run(inputOf(file, command), options)
   })
+
+program
+  .command('identify')
+  .description('say whether a pattern is a still life, an oscillator or a spaceship, or dies out')
+  .argument('[file]', 'a file, or - for standard input')
+  .option(
+    '-g, --generations <number>',
+    'how far to look (default: 10000, or less for a large pattern)',
+    upTo(10_000_000),
+  )
+  .option('--rule <rule>', "a rule such as B36/S23, or a .rule file, in place of the file's")
+  .addHelpText('after', withExamples("echo 'bo$2bo$3o!' | lifemesh identify"))
+  .action((file: string | undefined, options: IdentifyOptions, command: Command) =>
+    identify(inputOf(file, command), { ...options, lenient: true }),
+  )
 
 program.command('examples').description('list the bundled scenarios').action(examples)
 
 program
   .command('boards')
   .description('read a count and rows of 0 and 1 from standard input, and print that many next boards')
-  .addHelpText('after', "\nExample:\n  printf '3\\n101\\n010\\n111\\n' | lifemesh boards")
+  .addHelpText('after', withExamples("printf '3\\n101\\n010\\n111\\n' | lifemesh boards"))
   .action(boards)
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -9,6 +9,14 @@ export function readComment(line: string, draft: Draft): void {
   if (!isComment(line)) return
   if (letter.toUpperCase() === 'N' && !draft.title) draft.title = text.trim()
   else if (letter.toUpperCase() === 'O' && !draft.author) draft.author = text.trim()
+  else readLabelled(text, draft)
+}
+
+/** LifeWiki's other formats give these as comments that start with a label. */
+export function readLabelled(text: string, draft: Draft): void {
+  const [, label = '', value = ''] = /^\s*(name|author)\s*:(.*)$/is.exec(text) ?? []
+  const field = { name: 'title', author: 'author' }[label.toLowerCase()] as 'title' | 'author' | undefined
+  if (field && !draft[field]) draft[field] = value.trim()
   else draft.comments.push(text)
 }
 

@@ -2,6 +2,7 @@ import { checkFit, checkSize, FIRST_SETUP, modelOf, withParameters } from '../mo
 import type { Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
 import { NO_NOTES } from '../world/pattern'
+import type { ProblemData } from '../world/problem'
 import { overriding, overridesFor, type Reading, type ReadOptions } from './reading'
 import { readGollyRule, type GollyRule } from './golly-rule'
 import type { Setup } from '../world/world'
@@ -12,6 +13,7 @@ export class Draft {
   title = ''
   author = ''
   readonly comments: string[] = []
+  readonly remarks: ProblemData[] = []
   /** Whether anything has said what the rule is. */
   hasRule = false
   rule: GollyRule = { setup: FIRST_SETUP, remarks: [] }
@@ -60,7 +62,7 @@ export class Draft {
     )
     const { generation, rule, options } = this
     const notes = { ...NO_NOTES, title, author, description }
-    return { setup, generation, cells, notes, seed: options.seed, remarks: rule.remarks }
+    return { setup, generation, cells, notes, seed: options.seed, remarks: [...rule.remarks, ...this.remarks] }
   }
 
   private read(rule: string): GollyRule {

@@ -1,5 +1,5 @@
 // A rule as Golly has it: one text that chooses the model, and may end in a grid.
-import { modelOf, MODELS, ruleNameOf, setupFor } from '../models'
+import { FIRST_SETUP, modelOf, MODELS, ruleNameOf, setupFor } from '../models'
 import { gollyGrid, gollySuffix, type Grid } from '../world/grid'
 import { plainName } from '../world/names'
 import { excerpt, Problem, problem, remark, type ProblemData } from '../world/problem'
@@ -82,4 +82,10 @@ export function gollyOffset(setup: Setup): Point {
 export function tableOf(setup: Setup): string[] {
   const { rule } = setup.parameters
   return rule === ruleNameOf(setup) ? [] : ['', String(rule)]
+}
+
+/** The rule, for a format that takes Conway's on the plane for granted, if it is any other. */
+export function unusualRule(setup: Setup): string | undefined {
+  const rule = writeGollyRule(setup)
+  return rule === FIRST_SETUP.parameters.rule ? undefined : rule
 }

@@ -1,7 +1,7 @@
 import { statesOf } from '../models'
 import { LimitedCellsWriter, type Cells } from '../world/cells'
 import { checkInside, type Grid } from '../world/grid'
-import { atLine, excerpt, problem, problemAt } from '../world/problem'
+import { atLine, excerpt, problem } from '../world/problem'
 import type { Point } from '../world/rect'
 import type { Setup } from '../world/world'
 import { isComment, readComment } from './comments'
@@ -20,7 +20,7 @@ interface Frame {
 
 export function readRle(lines: string[], draft: Draft): Cells {
   const header = lines.findIndex((line) => RLE_HEADER_START.test(line))
-  const bodyStart = header >= 0 ? header + 1 : bareBodyStart(lines)
+  const bodyStart = header >= 0 ? header + 1 : lines.findIndex((line) => line && !isComment(line))
   const frame: Frame = { width: 0, height: 0 }
   // Above a header, a line that means nothing to us is a title or a remark.
   lines.slice(0, bodyStart).forEach((line, i) => atLine(i + 1, () => readPreambleLine(line, frame, draft)))
@@ -40,15 +40,16 @@ function centred({ width, height }: Frame, grid: Grid): Point {
   return { x: grid.x + (grid.width >> 1) - (width >> 1), y: grid.y + (grid.height >> 1) - (height >> 1) }
 }
 
+export const hasRleHeader = (lines: string[]): boolean => lines.some((line) => RLE_HEADER_START.test(line))
+
 /** With no header, only text that could be nothing but RLE is read, so that "boo" is not two cells. */
-function bareBodyStart(lines: string[]): number {
-  const start = lines.findIndex((line) => line && !isComment(line))
-  if (start < 0) throw problemAt(1, 'emptyPattern')
-  const body = lines.slice(start).filter((line) => !isComment(line))
-  const [runs, ...afterEnd] = body.join('').split('!', 2)
-  const isRle = !/[^\dbo$\s]/i.test(runs) && /o/i.test(runs) && (afterEnd.length > 0 || /[\d$]/.test(runs))
-  if (!isRle) throw problemAt(start + 1, 'notAPattern', { text: excerpt(lines[start]) })
-  return start
+export function isBareRle(lines: string[]): boolean {
+  const [runs, ...afterEnd] = lines
+    .filter((line) => !isComment(line))
+    .join('')
+    .split('!', 2)
+  if (/[^\dbo$\s]/i.test(runs)) return afterEnd.length > 0 && /^[\d.$A-Xp-y]+$/.test(runs) && /\$|\d\./.test(runs)
+  return /o/i.test(runs) && (afterEnd.length > 0 || /[\d$]/.test(runs))
 }
 
 function readPreambleLine(line: string, frame: Frame, draft: Draft): void {

@@ -1,24 +1,30 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { inflateWithin } from '../world/bytes'
 import { LIMITS } from '../world/limits'
 import type { Look } from '../world/look'
 import { plainName } from '../world/names'
 import { numberFrom } from '../world/parameter'
 import { excerpt, problem } from '../world/problem'
 
-/** Turns a file into text. UTF-16 is known by its byte-order mark, and what is not UTF-8 is taken to be from Windows. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length > LIMITS.fileBytes) throw problem('fileTooLarge')
-  const mark = (bytes[0] << 8) | bytes[1]
-  if (mark === 0xfffe || mark === 0xfeff)
-    return new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be').decode(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    return new TextDecoder('windows-1252').decode(mark === 0xefbb ? bytes.subarray(3) : bytes)
-  }
+const MARKS = { gzip: 0x1f8b, zip: 0x504b, png: 0x8950 }
+
+const markOf = (bytes: Uint8Array): number => (bytes[0] << 8) | bytes[1]
+
+/** Turns a file, gzipped or not, into text. It is UTF-8, unless a byte-order mark says UTF-16. */
+export function decodeText(file: Uint8Array): string {
+  const isGzipped = file.length <= LIMITS.fileBytes && markOf(file) === MARKS.gzip
+  const bytes = isGzipped ? inflateWithin(file, LIMITS.fileBytes) : file
+  if (!bytes || bytes.length > LIMITS.fileBytes) throw problem('fileTooLarge')
+  const mark = markOf(bytes)
+  if (mark === MARKS.zip && bytes[2] === 3) throw problem('otherFormat', { format: 'a zip archive' })
+  if (mark === MARKS.png) throw problem('otherFormat', { format: 'a picture' })
+  return legacyHookDecode(bytes, 'utf-8')
 }
 
-/** Trimming also drops a byte-order mark and the indent of a forum post. */
-export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trim())
+/** A file that was turned into Windows' form twice has CR CR LF. */
+export const rawLinesOf = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\r\n|\r\n?|\n/)
+
+export const linesOf = (text: string): string[] => rawLinesOf(text).map((line) => line.trim())
 
 export function wholeNumber(name: string, text: string): number {
   // Spreadsheets may write a whole number as 3.0 or 3E+00, and word processors have a minus sign of their own.
@@ -49,4 +55,9 @@ export function stateReader(states: readonly Look[]): (text: string) => number {
     if (state === undefined) throw problem('badStateName', { state: excerpt(text), states: known })
     return state
   }
+}
+
+/** A file that we could not read again is not written. */
+export function checkWritable(length: number): void {
+  if (length > LIMITS.fileBytes) throw problem('tooLargeToWrite')
 }

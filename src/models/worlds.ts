@@ -30,7 +30,9 @@ export function worldFrom({ setup, generation, cells, saved, seed }: Pattern, co
 }
 
 export function patternOf(world: World): Pattern {
-  return { setup: world.setup, generation: world.generation, cells: world.cells(), saved: world.save() }
+  const pattern = { setup: world.setup, generation: world.generation, cells: world.cells() }
+  // A world without chance is nothing but its cells.
+  return world.reseed ? { ...pattern, saved: world.save() } : pattern
 }
 
 /** The same world on another grid, or on the plane. If more than the edges change, only cells and ground carry over. */

@@ -19,6 +19,7 @@ const LEAST_SCALE_FOR_STROKES = 0.5
 export interface BoardViewEvents {
   counted(figures: { generation: number; population: number }): void
   stamped(): void
+  selected(region: Rect): void
   failed(error: unknown): void
 }
 
@@ -69,7 +70,7 @@ export class BoardView implements GestureTarget {
   }
 
   setTool(tool: Tool, ink: Ink): void {
-    Object.assign(this.hand, { tool, ink })
+    Object.assign(this.hand, { tool, ink, selection: tool.kind === 'select' ? tool.region : undefined })
     this.repaint()
   }
 
@@ -128,7 +129,7 @@ export class BoardView implements GestureTarget {
 
   private get canUseTool(): boolean {
     const { kind } = this.hand.tool
-    return kind === 'stamp' || (kind !== 'pan' && this.camera.scale >= LEAST_SCALE_FOR_STROKES)
+    return kind === 'stamp' || kind === 'select' || (kind !== 'pan' && this.camera.scale >= LEAST_SCALE_FOR_STROKES)
   }
 
   private get isOpen(): boolean {

@@ -24,7 +24,7 @@ export interface Ink {
   layer?: string
 }
 
-export type Tool = { kind: 'draw' | 'erase' | 'pan' } | StampTool
+export type Tool = { kind: 'draw' | 'erase' | 'pan' } | { kind: 'select'; region?: Rect } | StampTool
 
 export function stampTool(pattern: Pattern, name?: string): StampTool | undefined {
   const { bounds } = measureCells(pattern.cells)
@@ -36,31 +36,42 @@ export class Hand {
   tool: Tool = { kind: 'draw' }
   ink: Ink = { value: 1 }
   over?: Point
+  selection?: Rect
   private stroke?: Stroke
+  /** The corner from which a selection is being dragged. */
+  private anchor?: Point
   /** Released, but not in the document yet. */
   private readonly landing = new Map<Cells, Ink['layer']>()
 
   constructor(
     private readonly board: Board,
-    private readonly events: { changed(): void; stamped(): void; failed(error: unknown): void },
+    private readonly events: {
+      changed(): void
+      stamped(): void
+      selected(region: Rect): void
+      failed(error: unknown): void
+    },
   ) {}
 
   /** The first cell decides whether a stroke draws or erases, so going back over it changes nothing. */
   press(cell: Point, erases: boolean): void {
     this.over = cell
-    if (this.tool.kind !== 'stamp')
+    if (this.tool.kind === 'select') this.selection = spanning((this.anchor = cell), cell)
+    else if (this.tool.kind !== 'stamp')
       this.stroke = new Stroke(cell, erases || this.tool.kind === 'erase' ? 0 : this.ink.value)
   }
 
   drag(cell: Point): void {
     this.over = cell
     this.stroke?.extendTo(cell)
+    if (this.anchor) this.selection = spanning(this.anchor, cell)
   }
 
   /** A stroke lands whole, so that its first cells do not die before its last are drawn. */
   release(): void {
     const { stroke, tool, over } = this
-    this.stroke = undefined
+    if (this.anchor) this.events.selected(this.selection!)
+    this.stroke = this.anchor = undefined
     if (stroke) return this.land(stroke.cells(), this.ink.layer)
     if (tool.kind !== 'stamp' || !over) return
     const { x, y } = placeOf(tool, over)
@@ -73,7 +84,8 @@ export class Hand {
   }
 
   cancel(): void {
-    this.stroke = this.over = undefined
+    if (this.anchor) this.selection = undefined
+    this.stroke = this.anchor = this.over = undefined
   }
 
   paintWork(painter: Painter, colour: Rgb): void {
@@ -84,6 +96,7 @@ export class Hand {
 
   paintTool(painter: Painter, colour: Rgb): void {
     const { tool, over } = this
+    if (this.selection) painter.highlight(this.selection, colour)
     if (!over || tool.kind === 'pan') return
     if (tool.kind !== 'stamp') return painter.outline({ ...over, width: 1, height: 1 }, colour)
     const place = placeOf(tool, over)
@@ -119,4 +132,13 @@ export class Hand {
 /** A stamp is held by its middle. */
 function placeOf({ bounds: { width, height } }: StampTool, over: Point): Rect {
   return { x: over.x - Math.floor(width / 2), y: over.y - Math.floor(height / 2), width, height }
+}
+
+function spanning(a: Point, b: Point): Rect {
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x) + 1,
+    height: Math.abs(a.y - b.y) + 1,
+  }
 }

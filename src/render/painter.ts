@@ -80,6 +80,12 @@ export class Painter {
     context.globalCompositeOperation = 'source-over'
   }
 
+  highlight(rect: Rect, colour: Rgb): void {
+    this.context.fillStyle = `${toHex(colour)}22`
+    this.context.fillRect(...this.onCanvas(rect))
+    this.outline(rect, colour)
+  }
+
   outline(rect: Rect, colour: Rgb): void {
     this.context.strokeStyle = toHex(colour)
     this.context.lineWidth = 1.5 * this.ratio

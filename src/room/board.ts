@@ -2,6 +2,7 @@ import { splitRule } from '../formats/golly-rule'
 import type { Reading, ReadOptions } from '../formats/reading'
 import { writeSeries } from '../formats/series'
 import { checkSize, withGrid, withParameters } from '../models'
+import type { Identity } from '../models/identify'
 import { fits, isRunning, stateAfter, type BoardState } from '../timeline/board-state'
 import { isSpeed, type Change, type Speed } from '../timeline/change'
 import { placedAt, positionOf, stateAt, stepsBack, type Moment } from '../timeline/moment'
@@ -126,6 +127,11 @@ export class Board {
   /** The whole board, with its colours and notes. */
   async pattern(): Promise<Pattern> {
     return { ...(await this.host.context.engine.pattern(await this.readableSlot())), notes: this.shownState.notes }
+  }
+
+  /** Says what the board is, or what the cells of a region would be on their own. */
+  async identify(region?: Rect): Promise<Identity> {
+    return this.host.context.engine.identify(await this.readableSlot(), region)
   }
 
   async picture(viewport: Viewport): Promise<Picture & { moment: Moment | null }> {

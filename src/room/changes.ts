@@ -28,8 +28,15 @@ export function filling(
   return { kind: 'fill', model: setup.model, region, percent, seed, colour, ...(states && { states }) }
 }
 
-export function setting(setup: Setup, parameters: Parameters): Change {
-  return { kind: 'set', model: setup.model, parameters: parseParameters(modelOf(setup), parameters) }
+/** A parameter that is still at a preset's default goes along with a change of preset. */
+export function setting(setup: Setup, given: Parameters): Change {
+  const model = modelOf(setup)
+  const parameters = { ...parseParameters(model, given) }
+  for (const [name, { defaultFor }] of Object.entries(model.parameters)) {
+    const [before, after] = [setup.parameters, { ...setup.parameters, ...parameters }].map((all) => defaultFor?.(all))
+    if (after !== undefined && after !== before && setup.parameters[name] === before) parameters[name] ??= after
+  }
+  return { kind: 'set', model: setup.model, parameters }
 }
 
 export function resizing({ model }: Setup, grid: Grid | undefined): Change {

@@ -1,10 +1,12 @@
 // What a room needs from the outside. The browser gives the real things, and the simulation gives its own.
 import type { Reading, ReadOptions } from '../formats/reading'
+import type { Identity } from '../models/identify'
 import type { Change } from '../timeline/change'
 import type { Position } from '../timeline/values'
 import type { Look } from '../world/look'
 import type { Notes, Pattern } from '../world/pattern'
 import type { Picture, Viewport } from '../world/picture'
+import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
 import type { Series } from '../world/trace'
 import type { Setup } from '../world/world'
@@ -110,6 +112,7 @@ export interface Engine {
   /** The figures of the generations that a slot has run through, thinned out unless `traceAll` came first. */
   series(slot: string): Promise<Series>
   traceAll(slot: string): Promise<void>
+  identify(slot: string, region?: Rect): Promise<Identity>
   pattern(slot: string): Promise<Pattern>
   write(slot: string, format: string, notes: Notes): Promise<string>
   read(text: string, options?: ReadOptions): Promise<Reading>

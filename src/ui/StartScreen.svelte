@@ -6,17 +6,19 @@
   import JoinForm from './JoinForm.svelte'
   import { m } from './messages'
   import { attempt, openOrOffer } from './notices'
+  import FileDrop from './parts/FileDrop.svelte'
 
   let { lifemesh }: { lifemesh: Lifemesh } = $props()
 
-  async function openFile(): Promise<void> {
-    const file = await pickFile()
+  async function openFile(file: File | undefined): Promise<void> {
     await openOrOffer(async (lenient) => {
       const pattern = file && (await lifemesh.openFile(file, { lenient }))
       if (pattern) await lifemesh.openWith(pattern)
     })
   }
 </script>
+
+<FileDrop ondrop={openFile} />
 
 <main>
   <div class="panel stack">
@@ -31,7 +33,7 @@
     <button class="primary" onclick={() => attempt(() => lifemesh.open())}><Plus />{m.start.create}</button>
     <p class="or muted">{m.start.or}</p>
     <JoinForm {lifemesh} />
-    <button class="muted" onclick={() => attempt(openFile)}>{m.start.openFile}</button>
+    <button class="muted" onclick={() => attempt(async () => openFile(await pickFile()))}>{m.start.openFile}</button>
   </div>
 </main>
 

@@ -22,6 +22,7 @@ export function startEngine(onFailure: () => void): Engine {
       ),
     series: (slot) => worlds.series(slot),
     traceAll: (slot) => worlds.traceAll(slot),
+    identify: (slot, region) => worlds.identify(slot, region),
     pattern: (slot) => worlds.pattern(slot),
     write: (slot, format, notes) => worlds.write(slot, format, notes),
     read: (text, options) => worlds.read(text, options),

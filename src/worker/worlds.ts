@@ -1,12 +1,14 @@
 import { readPattern, writeWorld } from '../formats'
 import type { Reading, ReadOptions } from '../formats/reading'
 import { emptyWorld, loadWorld, looksOf, modelOf, patternOf, saveWorld, seriesOf, summarise } from '../models'
+import { identify, type Identity } from '../models/identify'
 import type { Engine, Job, Progress, SavedWorld } from '../room/ports'
 import { applyChange } from '../timeline/replay'
 import type { Look } from '../world/look'
 import type { Notes, Pattern } from '../world/pattern'
 import { takePicture, type Picture, type Viewport } from '../world/picture'
 import { problem } from '../world/problem'
+import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
 import { Trace, type Series } from '../world/trace'
 import type { World } from '../world/world'
@@ -15,6 +17,8 @@ import type { World } from '../world/world'
 const SLICE_MS = 30
 /** More than a graph has pixels. */
 const GRAPH_SAMPLES = 1000
+/** About a second's work, during which the boards stand still. */
+const PATIENCE = { generations: 5000, cells: 5_000_000 }
 
 interface Slot {
   world: World
@@ -72,6 +76,10 @@ export class Worlds implements Immediate<Engine> {
 
   traceAll(slot: string): void {
     this.slot(slot).trace = new Trace(seriesOf, Infinity)
+  }
+
+  identify(slot: string, region?: Rect): Identity {
+    return identify(this.world(slot), PATIENCE, region)
   }
 
   pattern(slot: string): Pattern {

@@ -22,6 +22,8 @@ export const LIMITS = {
   tableBytes: MB,
   xmlDepth: 32,
   xmlTags: 1_000_000,
+  /** Longer links are cut short by mail and chat programs. */
+  linkLength: 8000,
   seed: 2 ** 32 - 1,
   /** The slowest and fastest paced speeds, in generations a second. */
   minSpeed: 0.1,

@@ -38,7 +38,7 @@ export const PROBLEM_TEXT = {
 
   emptyPattern: () => 'There is no pattern here: the text is empty.',
   notAPattern: (v: { text: string }) =>
-    `"${v.text}" is not a pattern or XML. Lifemesh reads RLE, CSV, scenario XML and .rule files.`,
+    `"${v.text}" is not a pattern or XML. Lifemesh reads RLE, plaintext, Life 1.05 and 1.06, macrocell, pairs, matrices, CSV, scenarios and .rule files.`,
   badRleHeader: (v: { text: string }) => `"${v.text}" is not an RLE header like "x = 3, y = 3, rule = B3/S23".`,
   badRleSymbol: (v: { symbol: string }) => `"${v.symbol}" has no meaning in RLE, which uses b, o, $ and !.`,
   danglingCount: (v: { count: string }) => `The count ${v.count} has no cell after it. Is the pattern cut short?`,
@@ -48,6 +48,21 @@ export const PROBLEM_TEXT = {
   repeatedColumn: (v: { name: string }) => `The header has two "${v.name}" columns.`,
   unknownColumn: (v: { name: string }) => `The column "${v.name}" is not one of x, y, state and colour.`,
   badMatrixRow: (v: { text: string }) => `"${v.text}" is not a row of 0 and 1.`,
+  badDrawnRow: (v: { text: string }) => `"${v.text}" is not a row of "." and "O".`,
+  spacesOrCells: () => 'These spaces may be dead cells, or may be stray. Write dead cells as ".".',
+  badLifeLine: (v: { text: string }) => `"${v.text}" is neither two coordinates nor a row of "." and "*".`,
+  badPair: (v: { text: string }) => `"${v.text}" is not a pair like [1,-2].`,
+  badMacrocell: (v: { text: string }) =>
+    `"${v.text}" is not a macrocell node: 8 rows of "." and "*", or a level and four earlier nodes of the level below.`,
+  otherFormat: (v: { format: string }) => `This is ${v.format}, which Lifemesh does not read. Save the pattern as RLE.`,
+  damagedLink: () => 'The pattern in this link is damaged or cut short.',
+  linkTooLong: () =>
+    `This board is over the limit of ${count(LIMITS.linkLength)} characters for a link. Download it instead.`,
+  tooManyStatesToWrite: (v: { states: number }) =>
+    `This format holds only ${v.states} states, and the board has more. Choose RLE, macrocell, CSV or XML.`,
+  tooLargeToWrite: () =>
+    `In this format the board would be over the limit of ${megabytes(LIMITS.fileBytes)} MB. Try RLE or macrocell, or download the room.`,
+  cannotIdentify: () => 'Only patterns of Life and of rule tables can be identified.',
   unknownFormat: (v: { format: string; known: string }) => `There is no format "${v.format}". Choose from ${v.known}.`,
 
   unknownTable: (v: { rule: string; known: string }) =>
@@ -73,6 +88,8 @@ export const PROBLEM_TEXT = {
   missingAttribute: (v: { name: string; tag: string }) => `<${v.tag}> needs the attribute "${v.name}".`,
   strayText: (v: { text: string; tag: string }) => `The text "${v.text}" has no meaning directly inside <${v.tag}>.`,
   givenTwice: (v: { name: string }) => `${v.name} is given twice.`,
+  unclearRow: (v: { text: string }) =>
+    `"${v.text}" may be one entry or several. Put spaces between entries, or a comma after a single one.`,
   countOrPercent: () => 'A random <state> needs either a count or a percent.',
   tooManyRandom: (v: { wanted: number; cells: number }) =>
     `The random states need ${count(v.wanted)} cells, but there are only ${count(v.cells)}.`,
@@ -94,6 +111,8 @@ export const PROBLEM_TEXT = {
 
   openedWithout: (v: { name: string }) => `The scenario has no ${v.name}, and was opened anyway.`,
   shortRows: () => 'The rows do not cover the grid. The rest is taken to be 0.',
+  randomCovers: (v: { cells: number }) =>
+    `<random> replaces ${count(v.cells)} cells that were set before it. To keep them, put it first.`,
   resumeDropped: () => 'The cells no longer match <resume>, so the cells win: colours, agents and chance start afresh.',
   otherSchema: (v: { model: string }) => `This is another program's scenario, read as ${v.model}.`,
   assumedStates: (v: { meanings: string }) => `Assumed states: ${v.meanings}.`,
@@ -102,6 +121,8 @@ export const PROBLEM_TEXT = {
     `"${v.given}" reaches beyond the nearest cells. Only those count here, so it will run differently.`,
   assumedDefaults: (v: { values: string }) => `Not given, so assumed: ${v.values}.`,
   ignoredSettings: (v: { names: string }) => `Ignored, having no counterpart here: ${v.names}.`,
+  takenForTitle: (v: { text: string }) => `"${v.text}" was taken for a title.`,
+  doubleSpaced: () => 'Every other line is empty, so those lines were not taken for rows.',
   historyDropped: (v: { rule: string }) => `${v.rule} is opened as Life, without its history and marked cells.`,
 
   fileTooLarge: () => `That is over the limit of ${megabytes(LIMITS.fileBytes)} MB for a file or a paste.`,

@@ -18,17 +18,6 @@ async function openExample(player: Player, model: string, title: string) {
   await player.press(new RegExp(`^${title}`))
 }
 
-async function openFile(player: Player, name: string, text: string) {
-  const chooser = player.page.waitForEvent('filechooser')
-  await player.choose('Open a file…')
-  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
-}
-
-async function downloaded(player: Player, button: string) {
-  const [download] = await Promise.all([player.page.waitForEvent('download'), player.press(button)])
-  return readFileSync(await download.path(), 'utf8')
-}
-
 /** Where a place in a grid, counted in cells, is on screen once the grid is fitted between the controls. */
 async function pointIn(player: Player, x: number, y: number) {
   await expect.poll(() => player.summary()).toHaveProperty('grid')
@@ -110,7 +99,7 @@ test('a teacher shares a fire, changes its chance while it runs, and downloads t
   await pupil.page.getByRole('checkbox', { name: 'Tree' }).uncheck()
   await expect.poll(isTreeGreen).toBe(false)
 
-  const rows = (await downloaded(teacher, 'Download as CSV')).trim().split('\n')
+  const rows = `${await teacher.download('Download as CSV')}`.trim().split('\n')
   expect([rows[0], rows[1], rows.at(-1)]).toEqual([
     'generation,empty,tree,burning',
     '0,9680,7920,0',
@@ -124,11 +113,7 @@ test('any state, any ground and a named pattern can be painted, and a scenario i
 }) => {
   const [a, b] = await gather(2)
   const patterns = '<patterns><pattern name="pair"><row>1 0 1</row></pattern></patterns>'
-  await openFile(
-    a,
-    'small.xml',
-    scenario('sugarscape', `${gridTag(9, 6)}<cells layer="sugar" default="0"/>${patterns}`),
-  )
+  await a.openFile('small.xml', scenario('sugarscape', `${gridTag(9, 6)}<cells layer="sugar" default="0"/>${patterns}`))
   await untilColour(b, 0.5, 0.5, '#fbfbfd')
 
   await click(b, 1, 1)
@@ -144,7 +129,7 @@ test('any state, any ground and a named pattern can be painted, and a scenario i
 
   await a.choose('Save as a scenario…')
   await a.page.getByRole('textbox', { name: 'Title' }).fill('<i>Three</i> & sugar')
-  const saved = await downloaded(a, 'Download XML')
+  const saved = String(await a.download('Download XML'))
   expect(saved).toMatch(/<title>&lt;i&gt;Three&lt;\/i&gt; &amp; sugar<[^]*"sugar">\s*<row>0 0 0 0 0 0 0 0 3</)
   await expect(panelOf(b).getByRole('heading', { level: 2 })).toHaveText('<i>Three</i> & sugar')
   expect(inNode(saved, 0).hash).toBe((await untilAgreed([a, b])).hash)
@@ -177,9 +162,9 @@ test('a faulty scenario leaves the board alone, one with no author opens anyway,
   const [a] = await gather(1)
   const faulty = (name: string) => readFileSync(new URL(`../../examples/errors/${name}.xml`, import.meta.url), 'utf8')
   await a.drawBlock(0, 0)
-  await openFile(a, 'bad.xml', faulty('bad-state'))
+  await a.openFile('bad.xml', faulty('bad-state'))
   await expect(a.page.getByText(/Line 11: "smouldering" is not a state/)).toBeVisible()
-  await openFile(a, 'anonymous.xml', faulty('missing-author'))
+  await a.openFile('anonymous.xml', faulty('missing-author'))
   await expect(a.page.getByText('Line 2: The scenario has no author.')).toBeVisible()
   expect(await a.summary()).toMatchObject({ model: 'life', population: 4 })
   await a.press('Open anyway')
@@ -191,8 +176,7 @@ test('a faulty scenario leaves the board alone, one with no author opens anyway,
 
 test("a user's rule table travels with the room, and lasts through a reload", async ({ gather, newPlayer }) => {
   const [a] = await gather(1)
-  await openFile(
-    a,
+  await a.openFile(
     'Blink.rule',
     '@RULE Blink\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n200001\n',
   )

@@ -1,4 +1,5 @@
 import { expect, type BrowserContext, type Page } from '@playwright/test'
+import { readFileSync } from 'node:fs'
 import { colonyFromCsv } from '../support/naive-life'
 
 const PIXELS_PER_CELL = 16
@@ -50,6 +51,18 @@ export class Player {
   async choose(item: string) {
     await this.press('Menu')
     await this.page.getByRole('menuitem', { name: item }).click()
+  }
+
+  async openFile(name: string, contents: string | Buffer) {
+    const chooser = this.page.waitForEvent('filechooser')
+    await this.choose('Open a file…')
+    await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) })
+  }
+
+  /** Presses a button, and gives the file that it downloads. */
+  async download(button: string | RegExp) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(button)])
+    return readFileSync(await download.path())
   }
 
   async setOffline(offline: boolean) {

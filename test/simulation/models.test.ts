@@ -125,3 +125,21 @@ test('the series has every generation once, whoever watched, and follows a step 
   await simulation.pass(500)
   expect((await finish(board.series())).generations).toEqual([0])
 })
+
+test("a change of preset takes along a parameter that was at the old preset's default", async () => {
+  const { simulation, a, finish } = await roomWith(scenario('sugarscape', ''))
+  const intervalAfter = async (parameters) => {
+    await finish(a.board.setParameters(parameters))
+    await simulation.pass(500)
+    return a.board.state.setup.parameters.growBackInterval
+  }
+  expect(await intervalAfter({ preset: 'migration' })).toBe(2)
+  expect(await intervalAfter({ growBackInterval: 5 })).toBe(5)
+  expect(await intervalAfter({ preset: 'movement' })).toBe(5)
+})
+
+test("a Life board's pattern can be loaded again with other cells", async () => {
+  const { simulation, a, finish } = await roomWith('3o!')
+  await finish(a.board.loadPattern({ ...(await finish(a.board.pattern())), cells: pack([0, 0, 9]) }))
+  expect(await expectAgreement(simulation)).toMatchObject({ population: 9 })
+})

@@ -11,9 +11,9 @@ export function run(world, generations: number) {
 }
 
 /** From "x,y" to the state, for every cell that is not empty. */
-export function statesOf(world) {
+export function statesOf(world, region = WHOLE_PLANE) {
   const states = new Map<string, number>()
-  world.forEachCell(WHOLE_PLANE, (x, y, state) => states.set(`${x},${y}`, state))
+  world.forEachCell(region, (x, y, state) => states.set(`${x},${y}`, state))
   return states
 }
 

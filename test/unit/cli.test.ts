@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process'
+import { decode } from 'fast-png'
+import { spawn, spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { COMMAND, Served } from '../support/serve'
 
@@ -67,6 +69,33 @@ describe('run', () => {
   })
 })
 
+test('run reads a gzipped file, and writes a picture', () => {
+  writeFileSync(join(folder, 'glider.gz'), gzipSync('.O\n..O\nOOO\n'))
+  expect(lifemesh('run glider.gz -g 4 --format pairs')).toEqual(prints('[2,1][3,2][1,3][2,3][3,3]\n'))
+  expect(lifemesh('run glider.gz --format png -o glider.png')).toEqual(prints(''))
+  expect(decode(readFileSync(join(folder, 'glider.png')))).toMatchObject({ width: 48, height: 48 })
+})
+
+test('identify says what a pattern is, in the rule and within the generations asked for', () => {
+  expect(lifemesh('identify', 'o2bo$4bo$o3bo$b4o!')).toEqual(prints('spaceship, period 4, speed c/2 orthogonal\n'))
+  expect(lifemesh('identify - --rule B/S', '2o$2o!')).toEqual(prints('dies out after 1 generation\n'))
+  expect(lifemesh('identify -g 9', 'b2o$2o$bo!')).toEqual(prints('unknown: it does not repeat within 9 generations\n'))
+})
+
+test.each(['serve', 'run', 'identify', 'boards', ''])('`%s --help` has an example', (command) => {
+  expect(lifemesh(`${command} --help`)).toEqual(prints(expect.stringMatching(/Examples?:\n.*lifemesh/)))
+})
+
+test.runIf(process.platform === 'linux')('a long run shows its progress on a terminal', async () => {
+  // `script` lends the command a terminal, and ends it when it is itself ended.
+  const command = `"${process.execPath}" "${COMMAND}" run life/torus -g 999999999999`
+  const terminal = spawn('script', ['-qfec', `exec ${command}`, '/dev/null'])
+  onTestFinished(() => void terminal.kill())
+  let shown = ''
+  terminal.stdout.on('data', (text) => (shown += text))
+  await expect.poll(() => shown, { timeout: 60_000 }).toMatch(/Generation [\d,]+ of 999,999,999,999 \(0%\)/)
+})
+
 describe('scenarios', () => {
   const summaryOf = (args: string, input?: string) => JSON.parse(lifemesh(`run ${args} --format json`, input).stdout)
 
@@ -122,6 +151,8 @@ test.each([
   ['run missing.rle', '', /^lifemesh: missing\.rle: no such file/],
   ['run .', '', /^lifemesh: \.: .*directory/],
   ['run', 'hello', /^lifemesh: standard input: line 1: /],
+  ['identify fire/spark', '', /^lifemesh: fire\/spark: Only patterns of Life/],
+  ['run table/byl --format cells', '', /^lifemesh: --format cells: .*only 2 states/],
   ['run --rule Lief', 'o!', /^lifemesh: --rule: .*"Lief"/],
   ['run -o nowhere/out.rle', 'o!', /^lifemesh: nowhere\/out\.rle: no such file/],
   ['boards', '', /line 1: The count of boards/],

@@ -1,15 +1,14 @@
 import fc from 'fast-check'
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { readPattern, writeWorld } from '../../src/formats'
 import { decodeText } from '../../src/formats/text'
-import { emptyWorld, FIRST_SETUP, summarise, worldFrom } from '../../src/models'
-import { CellsWriter, forEachRun, moveCells } from '../../src/world/cells'
-import { Problem } from '../../src/world/problem'
+import { summarise, worldFrom } from '../../src/models'
+import { forEachRun, moveCells } from '../../src/world/cells'
+import { problemMessage } from '../../src/world/problem'
 import { colonyFromCsv } from '../support/naive-life'
+import { open, pack, run } from '../support/worlds'
 
-const open = (text: string) => worldFrom(readPattern(text), 0x808080)
 const cellsOf = (text: string) => [...colonyFromCsv(writeWorld(open(text), 'csv')).keys()].join(' ')
 
 describe('RLE', () => {
@@ -45,6 +44,79 @@ describe('RLE', () => {
   })
 })
 
+describe('RLE, with more to it', () => {
+  test('keeps its name, author and comments', () => {
+    const text = '#N Blinker\n#O Conway\n#C Two lines,\n#C\n#C and a gap.\nx = 3, y = 1, rule = B3/S23\n3o!\n'
+    expect(writeWorld(open(text), 'rle', readPattern(text).notes)).toBe(text)
+  })
+
+  test('has letters for 255 states', () => {
+    const text = 'x = 6, y = 1, rule = /2/256\nA.XpA2yO!\n'
+    expect(writeWorld(open(text), 'csv').match(/(?<=,0,)\d+/g)).toEqual(['1', '24', '25', '255', '255'])
+    expect(writeWorld(open(text), 'rle')).toBe(text)
+  })
+
+  test.each([
+    ['x = 3, y = 2, rule = B3/S23:T10,10\no!', '-1,-1'],
+    ['x = 0, y = 0, rule = B3/S23:P9,7\no!', '-4,-3'],
+    ['#CXRLE Pos=2,3\nx = 1, y = 1, rule = B3/S23:T10\no!', '2,3'],
+  ])('%j lies on its grid where Golly puts it', (text, cells) => expect(cellsOf(text)).toBe(cells))
+
+  test('in LifeHistory opens as Life, and says so', () => {
+    const text = 'x = 6, y = 1, rule = LifeHistory\nABCDEF!'
+    expect([cellsOf(text), summarise(open(text)).rule]).toEqual(['0,0 2,0 4,0', 'B3/S23'])
+    expect(readPattern(text).remarks.map(problemMessage)).toEqual([
+      expect.stringContaining('LifeHistory is opened as Life'),
+    ])
+  })
+
+  test('with birth on no neighbours fills its torus', () => {
+    expect(run(open('x = 0, y = 0, rule = B0/S:T4,4\n!'), 1).counts()).toEqual([0, 16])
+  })
+
+  test.each([
+    'B3/S23:K9,9*',
+    'B3/S23:T0,7',
+    'B3/S23:T12,20+4',
+    'B3/S23:S100',
+    'B0/S',
+    'tlife',
+    'W22',
+    'R2,C2,S2-3,B3',
+    'LifeSuper',
+    'MAPARYXfhZofug',
+    'B2o/S2mH',
+    'Codd',
+  ])('in the rule %s is refused by name', (rule) =>
+    expect(() => readPattern(`x = 1, y = 1, rule = ${rule}\no!`)).toThrow(`"${rule}"`),
+  )
+})
+
+test.each([
+  ['plaintext, where an empty line is a row', '!Name: gap\nOO\n\n.O.O\n', '0,0 1,0 1,2 3,2'],
+  ['plaintext with no comments, in stars', '.*\n*', '1,0 0,1'],
+  ['Life 1.05, in blocks', '#Life 1.05\n#N\n#P -1 -1\n.*\n.\n*\n#P 5 0\n**', '0,-1 5,0 6,0 -1,1'],
+  ['Life 1.05 with no position', '#Life 1.05\n#P\n.*', '1,0'],
+  ['Life 1.06', '#Life 1.06\n4 -2\n5 -2\n6 -2\n', '4,-2 5,-2 6,-2'],
+  ['coordinates with no header', '4,-2\n5,7', '4,-2 5,7'],
+  ['pairs', '[1,0][2,1][0,-2]', '0,-2 1,0 2,1'],
+  ['pairs in JSON', '[\n [1, 0],\n [2, 1]\n]', '1,0 2,1'],
+  ['a matrix', '010\n11', '1,0 0,1 1,1'],
+  ['a matrix from a spreadsheet', '0;1\n1;0', '1,0 0,1'],
+  ['a matrix of fractions, under a title', 'My board,,\n,,\n"0.0",1.0,\n1E+00,0,', '1,0 0,1'],
+  ['macrocell', '[M2] (golly 3.3)\n#R B3/S23\n$$$$$$$.......*$\n**$\n4 1 0 0 2', '-1,0 0,1 1,1'],
+  [
+    'macrocell with a root of 2^80 cells a side',
+    `[M2]\n*$\n${Array.from({ length: 76 }, (_, i) => `${i + 4} ${i + 1} 0 0 0`).join('\n')}\n80 0 0 0 77`,
+    '0,1',
+  ],
+  ['RLE from a forum', 'Look at this\n[code]x = 2, y = 1\n2o![/code]', '0,0 1,0'],
+])('%s', (_, text, cells) => expect(cellsOf(text)).toBe(cells))
+
+test.each(['#Life 1.05\n#R 23/36\n*', '!Rule: b36/s23\nO', '[M2]\n#R B36/S23\n*$'])('%j gives its rule', (text) => {
+  expect(readPattern(text).setup.parameters.rule).toBe('B36/S23')
+})
+
 describe('CSV', () => {
   test.each([
     'x,y,state,colour\n3,-1,1,#ff8800',
@@ -61,13 +133,39 @@ describe('CSV', () => {
   })
 })
 
+/** A macrocell of one cell under this many levels, each made from the one below. */
+const tower = (levels: number, quarters: (below: number) => string) =>
+  ['[M2]', '*$', ...Array.from({ length: levels }, (_, i) => `${i + 4} ${quarters(i + 1)}`)].join('\n')
+
 test.each([
   ['', /empty/],
   ['#C only a comment', /empty/],
   ['hello there', /^Line 1: "hello there" is not a pattern/],
   ['boo', /not a pattern/],
+  ['Shopping\n* eggs\n* milk', /^Line 1: "Shopping" is not a pattern/],
+  ['Wait for it\n...', /not a pattern/],
+  ['!important', /not a pattern/],
+  ['3 blind mice', /not a pattern/],
+  ['!Name: slip\n.O.\n.Q.', /^Line 3: ".Q." is not a row/],
+  ['.Q.\n.O.\nOOO', /^Line 1: ".Q." is not a pattern/],
+  [' O\n  O\nOOO', /^Line 2: These spaces may be dead cells/],
+  ['#Life 1.06\n1 2\n3', /^Line 3: "3" is neither/],
+  ['#Life 1.06\n1 99999999999', /^Line 2: .*±1,073,741,824/],
+  ['[1,2]\n[3,]', /^Line 2: "\[3,\]" is not a pair/],
+  ['[1,2][3,4.5]', /y must be a whole number/],
+  ['010\n121', /^Line 2: "121" is not a row of 0 and 1/],
+  ...['NaN', 'about 1', '#N/A', ''].map((field) => [`${field},1,0\n0,1,1`, /^Line 1: .* is not a row of 0 and 1/]),
+  ['0,1,1\n1,,1', /^Line 2: "1,,1" is not a row/],
+  ['#MCell 4.20\n#L 3A', /^Line 1: This is MCell/],
+  ['x = 9, y = 1, rule = B3/S23:P4,4\n9o!', /^Line 2: .*outside the grid/],
+  ['x = 1, y = 1, rule = B3/S23:T5000,4\no!', /4,096/],
+  ['[M2]\n*$\n4 2 0 0 0', /^Line 3: "4 2 0 0 0" is not a macrocell node/],
+  ['[M2]\n*$\n5 1 0 0 0', /^Line 3: /],
+  ['[M2]\n*$\n4 1 0 0 0\n**$', /cut short/],
+  [tower(40, (below) => `${below} ${below} ${below} ${below}`), /16,000,000 live cells/],
+  [tower(23, (below) => `${below} 0 0 ${below}`), /1024 MB/],
+  [tower(36, (below) => `${below} 0 0 0`), /±1,073,741,824/],
   ['Hello Bob!', /not a pattern/],
-  ['010\n111', /not a pattern/],
   ['\n\nx = 1, y = 1, rule = B9/S23\no!', /^Line 3: .*"B9\/S23"/],
   ['x = three\no!', /^Line 1: .*not an RLE header/],
   ['x = 1, y = 1\no$\n3q!', /^Line 3: "q"/],
@@ -87,94 +185,22 @@ test.each([
   ['\u001b[2J', /"\uFFFD\[2J"/],
 ])('bad text %# is refused: $1', (text, message) => expect(() => readPattern(text)).toThrow(message))
 
-test('UTF-16 is read by its byte-order mark', () => {
-  const littleEndian = Buffer.from('\uFEFFo!', 'utf16le')
-  expect([decodeText(littleEndian), decodeText(Buffer.from(littleEndian).swap16())]).toEqual(['o!', 'o!'])
-})
+test.each([
+  [gzipSync(Buffer.alloc(200 * 2 ** 20)), /32 MB/],
+  [gzipSync('3o!'.repeat(99)).subarray(0, 15), /damaged/],
+  [Buffer.from('PK\x03\x04'), /zip archive/],
+])('bad file %# is refused: $1', (bytes, message) => expect(() => decodeText(bytes)).toThrow(message))
 
 const coordinate = fc.oneof(fc.integer({ min: -70, max: 70 }), fc.integer({ min: -(2 ** 30), max: 2 ** 30 - 100 }))
 const runs = fc.array(fc.tuple(coordinate, coordinate, fc.integer({ min: 1, max: 40 }), fc.nat(1), fc.nat(0xffffff)))
-
-function pack(list) {
-  const writer = new CellsWriter()
-  for (const run of list) writer.add(...run)
-  return writer.finish()
-}
 
 test('packed cells give back their runs, wherever they are moved', () => {
   const singles = (list) =>
     list.flatMap(([x, y, length, ...rest]) => Array.from({ length }, (_, i) => [x + i, y, ...rest].join()))
   const property = fc.property(runs, fc.integer({ min: -99, max: 99 }), (list, dx) => {
     const read = []
-    forEachRun(moveCells(pack(list), dx, 5), (x, y, ...rest) => read.push([x - dx, y - 5, ...rest]))
+    forEachRun(moveCells(pack(...list), dx, 5), (x, y, ...rest) => read.push([x - dx, y - 5, ...rest]))
     expect(singles(read)).toEqual(singles(list))
   })
   fc.assert(property, { seed: 1 })
 })
-
-test('what is written reads back the same', () => {
-  const property = fc.property(runs, (list) => {
-    const world = emptyWorld(FIRST_SETUP)
-    world.put(pack(list), 0)
-    expect(open(writeWorld(world, 'csv')).hash()).toBe(world.hash())
-    expect(cellsOf(writeWorld(world, 'rle'))).toBe(cellsOf(writeWorld(world, 'csv')))
-  })
-  fc.assert(property, { seed: 1 })
-})
-
-test('mutated text gives a board or a problem, and nothing else', () => {
-  const sample = fc.constantFrom(
-    '#CXRLE Pos=1,2 Gen=3\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!',
-    'x,y,state,colour\n3,-1,1,#ff8800\n4,0,1,',
-  )
-  const splice = fc.tuple(
-    fc.nat(60),
-    fc.nat(3),
-    fc.string({ unit: fc.constantFrom(...'09bo$!#x=,-"\n é'), maxLength: 5 }),
-  )
-  const property = fc.property(sample, fc.array(splice, { maxLength: 4 }), (text, splices) => {
-    for (const [at, cut, insert] of splices) text = text.slice(0, at) + insert + text.slice(at + cut)
-    try {
-      expect(open(text).hash()).toMatch(/^[0-9a-f]{16}$/)
-    } catch (error) {
-      expect(error).toBeInstanceOf(Problem)
-    }
-  })
-  fc.assert(property, { seed: 1, numRuns: 2000 })
-})
-
-const corpus = join(process.env.LIFEMESH_CORPUS ?? 'none', 'patterns')
-
-test.skipIf(!existsSync(corpus))(
-  "other people's files run as in Golly or are refused, and RLE in a Life-like rule is never refused",
-  () => {
-    const rows = readFileSync(join(corpus, 'expected.tsv'), 'utf8')
-      .trim()
-      .split('\n')
-      .slice(1)
-      .map((row) => row.split('\t'))
-    const misread = rows.filter(([file, must, at0, at1, at100, rule]) => {
-      const text = decodeText(readFileSync(join(corpus, file)))
-      // Golly takes an indented RLE file for plain text, and its letters for cells, so its figures are no guide.
-      if (/^ +x = /m.test(text)) return false
-      let world
-      try {
-        world = open(text)
-      } catch (error) {
-        const isLifeLike = /^(b[1-8]*\/s[0-8]*|s[0-8]*\/b[1-8]*|[0-8]*\/[1-8]*)$/i.test(rule)
-        return !(error instanceof Problem) || (must === 'run' && file.endsWith('.rle') && isLifeLike)
-      }
-      const start = world.generation
-      return [
-        [0, at0],
-        [1, at1],
-        [100, at100],
-      ].some(([generation, population]) => {
-        while (world.generation < start + generation) world.step()
-        return population !== '-' && summarise(world).population !== Number(population)
-      })
-    })
-    expect(rows.length).toBeGreaterThan(0)
-    expect(misread).toEqual([])
-  },
-)

@@ -167,7 +167,7 @@ test('a picture has a pixel for each block of the viewport', () => {
 describe('rules', () => {
   test.each([
     ['B3/S23', 'b3/s23', 'b3s23', 'S23/B3', '23/3', ' B3 / S32 ', 'Life'],
-    ['B2/S', '/2', 'b2s', 'S/B2'],
+    ['B2/S', '/2', 'b2s', 'S/B2', 'B2'],
     ['B/S012', '012/'],
     ['345/2/4', 'B2/S345/C4', 'b2/s345/4', 'g4b2s345', 'StarWars'],
     ['B2/S23', '23/2/2'],
@@ -181,7 +181,7 @@ describe('rules', () => {
   test.each([
     '',
     'B9/S23',
-    'B3',
+    'S23/',
     '23/3/1',
     '23/3/257',
     'B3/S25V',

@@ -45,6 +45,16 @@ describe.each(SPECIMENS)('$name', ({ text, change }) => {
     expect(run(models.worldFrom(reading, 0x123456), 100).hash()).toBe(hashAfter(200))
   })
 
+  // A file with cells in a state that the change takes away is refused instead.
+  const keepsStates =
+    models.statesOf(changed(open(text), change).setup).length >= models.statesOf(open(text).setup).length
+
+  test.runIf(keepsStates)('a change of parameter is the same on a running board and on a saved one', () => {
+    const world = run(open(text), 10)
+    const edited = open(writeWorld(world, 'xml'), { parameters: change })
+    expect(run(edited, 10).hash()).toBe(run(changed(world, change), 10).hash())
+  })
+
   test('a change of parameter changes what happens', () => {
     const [plain, other] = [open(text), changed(open(text), change)].map((world) => run(world, 15))
     expect([statesOf(other), figuresOf(other)]).not.toEqual([statesOf(plain), figuresOf(plain)])

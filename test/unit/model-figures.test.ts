@@ -1,5 +1,6 @@
 // Each model against its rule, on boards small enough to check by eye, and against the figures in docs/models.md.
 import { describe, expect, test } from 'vitest'
+import { onGrid, worldFrom } from '../../src/models'
 import { figuresOf } from '../../src/world/trace'
 import { example, gridTag, randomTag, rowsTag, scenario } from '../support/scenarios'
 import { mean, open, overSeeds, pack, rowsOf, run, statesOf } from '../support/worlds'
@@ -111,6 +112,12 @@ describe('Wa-Tor', () => {
 })
 
 describe('sand', () => {
+  test('takes a mirror for a wall', () => {
+    const heap = (edges) =>
+      open(scenario('sand', gridTag(9, 9, edges) + randomTag({ sand: 20, water: 20 }), { slide: true }))
+    expect(rowsOf(run(heap('mirror'), 50))).toBe(rowsOf(run(heap('finite'), 50)))
+  })
+
   const mixed = (slide) =>
     open(scenario('sand', gridTag(30, 30) + randomTag({ sand: 200, water: 200, metal: 40 }), { slide }))
   const sandByColumn = (world) =>
@@ -268,6 +275,20 @@ describe('asynchronous Life', () => {
       expect(awaited.some(Boolean)).toBe(false)
       expect([...heard]).toEqual([...heard].map((_, cell) => world['colony'].ringOf(cell)))
     })
+  })
+
+  test.each(['actors', 'local-clock'])('%s go on as they would from new when the edges change', (scheme) => {
+    for (const [from, to] of [
+      ['finite', 'toroidal'],
+      ['toroidal', 'mirror'],
+      ['mirror', 'finite'],
+    ]) {
+      const before = run(soup({ scheme, order: 'picks' }, 30, from), 40)
+      const moved = onGrid(before, { ...before.setup.grid, edges: to })
+      const fresh = worldFrom({ setup: moved.setup, generation: 40, cells: before.cells() }, 0)
+      for (const world of [moved, fresh]) world.reseed(1)
+      expect(rowsOf(run(moved, 30))).toBe(rowsOf(run(fresh, 30)))
+    }
   })
 
   test('actors take edits without reacting until they run, and a still life stays', () => {

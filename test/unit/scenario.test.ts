@@ -33,6 +33,27 @@ describe('cells', () => {
     expect(remarksOf(fire(body))).toEqual([])
   })
 
+  test('the size holds every block of rows', () => {
+    expect(rowsOf(open(fire('<cells x="0"><row>1</row></cells><cells x="2" y="1"><row>1 2</row></cells>')))).toBe(
+      '1000/0012',
+    )
+  })
+
+  test('a count stays exact beside shares that round up', () => {
+    expect(open(fire(gridTag(5, 2) + randomTag({ empty: '45%', tree: '45%', burning: 1 }))).counts()).toEqual([5, 4, 1])
+  })
+
+  test('a random fill that covers earlier cells says so', () => {
+    expect(remarksOf(fire(rowsTag('20/00') + randomTag({ tree: 1 })))).toEqual([
+      expect.stringContaining('replaces 1 cells'),
+    ])
+  })
+
+  test('a lone entry of several digits comes back as one', () => {
+    const world = open('x = 1, y = 2, rule = /2/30\nL$A!')
+    expect(open(writeWorld(world, 'xml')).hash()).toBe(world.hash())
+  })
+
   test('short rows are filled, with a remark', () => {
     expect(rowsOf(open(fire(rowsTag('111/1'))))).toBe('111/100')
     expect(remarksOf(fire(rowsTag('111/1')))).toEqual([expect.stringMatching(/^Line 1: The rows do not cover/)])
@@ -127,6 +148,7 @@ describe('saving', () => {
   test.each([
     ['a cell is changed', saved.replace(/<row>\d/, (start) => (start.endsWith('2') ? '<row>1' : '<row>2'))],
     ['the grid is larger', saved.replace('height="28"', 'height="29"').replace('<cells>', '<cells default="0">')],
+    ['<resume> is of another revision', saved.replace('revision="1"', 'revision="9"')],
     ['<resume> is damaged', saved.replace(/(<resume.*\n\s*)\S{30}/, '$1')],
   ])('if %s, the cells win, with a remark', (_, edited) => {
     expect(remarksOf(edited)).toEqual([expect.stringMatching(/^Line \d+: The cells no longer match <resume>/)])
@@ -182,6 +204,8 @@ describe('errors', () => {
 
   test.each([
     [fire(gridTag(5000, 2)), /4,096 cells a side/],
+    [scenario('sugarscape', '<cells layer="sugar"><row>0012</row></cells>'), /"0012" may be one entry or several/],
+    [scenario('rps', rowsTag('11/10'), { states: 12 }), /"11" may be one entry or several/],
     [fire(gridTag(0, 2)), /cannot be 0 by 2/],
     [fire(gridTag(2.5, 2)), /width must be a whole number/],
     [fire(gridTag(2, 2, 'unbounded')), /edges cannot be "unbounded"/],
@@ -212,7 +236,7 @@ describe('errors', () => {
     [fire('<cells default="1"/>'.repeat(5) + gridTag(4096, 4096)), /16,000,000 live cells/],
     [scenario('wator', '', { starve: 1.5 }), /starve must be a whole number from 1 to 1000, not "1.5"/],
     [
-      scenario('sugarscape', '<cells layer="sugar"><row>300</row></cells>'),
+      scenario('sugarscape', '<cells layer="sugar"><row>1 300</row></cells>'),
       /sugar must be a whole number from 0 to 255/,
     ],
     [scenario('ants', '<grid neighborhood="vonNeumann"/>'), /cannot run in the vonNeumann/],

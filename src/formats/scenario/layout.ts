@@ -12,7 +12,7 @@ import { Random } from '../../world/random'
 import type { Rect } from '../../world/rect'
 import type { Setup, World } from '../../world/world'
 import { stateReader } from '../text'
-import { entriesOf, rectangleOf } from './rows'
+import { entriesOf, rectangleOf, runFor, type Run } from './rows'
 import { childrenOf, optional, required } from './schema'
 import { areaOf } from './setup'
 import type { Element } from './tree'
@@ -22,7 +22,7 @@ const MOST_CELLS_PAINTED = 4 * LIMITS.runCells
 
 /** What a block's entries mean, and where they go: states on the world, or levels on a layer. */
 interface Surface {
-  areDigits: boolean
+  run: Run
   valueOf(text: string): number
   paint(x: number, y: number, length: number, value: number): void
   flush(): void
@@ -32,7 +32,7 @@ export class Layout {
   readonly world: World
   readonly remarks: ProblemData[] = []
   private readonly stateOf: (text: string) => number
-  private readonly areDigits: boolean
+  private readonly states: number
   private painted = 0
 
   /** `frame` is the grid, or on the plane as much of one as the file gives. */
@@ -45,13 +45,13 @@ export class Layout {
     this.world = emptyWorld(setup, generation)
     this.world.reseed?.(seed)
     this.stateOf = stateReader(statesOf(setup))
-    this.areDigits = statesOf(setup).length <= 10
+    this.states = statesOf(setup).length
   }
 
   readPattern(tag: Element): NamedCells {
     const name = required(tag, 'name')
     if (!name || name.length > LIMITS.nameLength) throw problem('badName')
-    const cells = rectangleOf(childrenOf(tag, 'row'), this.areDigits, this.stateOf)
+    const cells = rectangleOf(childrenOf(tag, 'row'), runFor(this.states), this.stateOf)
     if (!measureCells(cells).bounds) throw problem('patternWithoutRows', { name: excerpt(name) })
     return { name, cells }
   }
@@ -99,24 +99,32 @@ export class Layout {
     const states = new Uint8Array(size).fill(this.stateOf(optional(tag, 'default') ?? '0'))
     const wishes = childrenOf(tag, 'state').map((state) => atLine(state.line, () => this.readWish(state, size)))
     const wanted = wishes.reduce((sum, { cells }) => sum + cells, 0)
-    // Shares that add up to the whole may round to a cell more, which the last one gives up.
+    // Shares that add up to the whole may round to a cell more, which the last share gives up.
     if (wanted > size + 1e-6) throw problem('tooManyRandom', { wanted: Math.ceil(wanted), cells: size })
     let filled = 0
-    for (const { state, cells } of wishes) states.fill(state, filled, (filled += Math.round(cells)))
+    for (const { state, cells } of wishes.toSorted((a, b) => +a.isShare - +b.isShare))
+      states.fill(state, filled, (filled += Math.round(cells)))
     // Not the world's own sequence, which would tie what happens to where the cells lie.
     new Random(~seed).shuffle(states)
 
+    let covered = 0
+    this.world.forEachCell({ x, y, width, height }, () => covered++)
+    if (covered > 0) this.remarks.push({ ...remark('randomCovers', { cells: covered }), line: tag.line })
     const surface = this.cellSurface()
     states.forEach((state, i) => surface.paint(x + (i % width), y + Math.floor(i / width), 1, state))
     surface.flush()
   }
 
-  private readWish(tag: Element, size: number): { state: number; cells: number } {
+  private readWish(tag: Element, size: number): { state: number; cells: number; isShare: boolean } {
     const state = this.stateOf(required(tag, 'name'))
     const [count, share] = [optional(tag, 'count'), optional(tag, 'percent')]
     if ((count === undefined) === (share === undefined)) throw problem('countOrPercent')
-    if (count !== undefined) return { state, cells: Number(whole(0, 0, size).parse(count, 'count')) }
-    return { state, cells: (Number(percent(0).parse(share!.replace(/\s*%$/, ''), 'percent')) * size) / 100 }
+    if (count !== undefined) return { state, isShare: false, cells: Number(whole(0, 0, size).parse(count, 'count')) }
+    return {
+      state,
+      isShare: true,
+      cells: (Number(percent(0).parse(share!.replace(/\s*%$/, ''), 'percent')) * size) / 100,
+    }
   }
 
   private paintBlock(block: Element, surface: Surface): void {
@@ -138,7 +146,7 @@ export class Layout {
     let isShort = rows.length > 0 && rows.length < (grid?.height ?? 0)
     rows.forEach((row, i) =>
       atLine(row.line, () => {
-        const entries = entriesOf(row, surface.areDigits)
+        const entries = entriesOf(row, surface.run)
         isShort ||= entries.length < (grid?.width ?? 0)
         if (entries.length > 0) this.checkArea({ x: left, y: top + i, width: entries.length, height: 1 }, Infinity)
         entries.forEach((entry, j) => surface.paint(left + j, top + i, 1, surface.valueOf(entry)))
@@ -161,7 +169,7 @@ export class Layout {
   private cellSurface(): Surface {
     const cells = new CellsWriter()
     return {
-      areDigits: this.areDigits,
+      run: runFor(this.states, this.setup.grid?.width),
       valueOf: this.stateOf,
       paint: (x, y, length, state) => cells.add(x, y, length, state),
       flush: () => this.put(cells.finish()),
@@ -172,7 +180,7 @@ export class Layout {
     const grid = this.setup.grid!
     const level = ranged(0, 0, most, isWhole)
     return {
-      areDigits: false,
+      run: runFor(Infinity, grid.width),
       valueOf: (text) => Number(level.parse(text, name)),
       paint(x, y, length, value) {
         const start = (y - grid.y) * grid.width + x - grid.x

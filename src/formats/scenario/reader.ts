@@ -35,7 +35,7 @@ export function readScenario(text: string, options: ReadOptions): Reading {
 
   const layout = new Layout(setup, generation, seed, setup.grid ?? areaOf(childrenOf(root, 'grid').at(0)))
   const patterns = layOut(root, layout, (tag, i) => (options.seed === undefined ? seedOf(tag) : undefined) ?? seed + i)
-  const resumed = resume?.text ? resumeFrom(resume.text, layout.world) : undefined
+  const resumed = resume?.text ? resumeFrom(resume, layout.world) : undefined
   const world = resumed ?? layout.world
   const ground = childrenOf(root, 'cells').filter((block) => optional(block, 'layer') !== undefined)
   layout.addGround(ground, world)
@@ -89,9 +89,10 @@ function layOut(root: Element, layout: Layout, seedFor: (random: Element, i: num
   return patterns
 }
 
-/** The saved world, if it is whole and its cells are still those that the file lists. */
-function resumeFrom(text: string, listed: World): World | undefined {
-  const saved = fromBase64(text)
+/** The saved world, if it is whole, of this revision, and its cells are still those that the file lists. */
+function resumeFrom(resume: Element, listed: World): World | undefined {
+  const isThisRevision = (optional(resume, 'revision') ?? '1') === String(listed.setup.revision)
+  const saved = isThisRevision ? fromBase64(resume.text) : undefined
   const world = saved && resumeWorld(listed.setup, listed.generation, saved)
   const [theirs, ours] = [world, listed].map((one) => one && recolourCells(one.cells()))
   return theirs && equalFlat(theirs, ours!) ? world : undefined

@@ -37,7 +37,7 @@ const TAGS: Record<string, Tag> = {
   patterns: { children: ['pattern'] },
   pattern: { attributes: ['name'], children: ['row'] },
   insert: { attributes: ['pattern', 'x', 'y'] },
-  resume: { attributes: ['generation'], hasText: true, isSingle: true },
+  resume: { attributes: ['generation', 'revision'], hasText: true, isSingle: true },
 }
 
 /** A name as the schema has it, from any case and from British spelling. */

@@ -9,7 +9,7 @@ import type { Rect } from '../../world/rect'
 import type { Parameters, ParameterValue, Setup } from '../../world/world'
 import { overridesFor } from '../reading'
 import { wholeNumber } from '../text'
-import { sizeOfRows } from './rows'
+import { runFor, widthOfRows } from './rows'
 import { childrenOf, optional, required } from './schema'
 import type { Element } from './tree'
 
@@ -38,9 +38,8 @@ export function readSetup(root: Element, model: Model, overrides?: Parameters): 
 
   const area = areaOf(gridTag)
   const usual = usualGrid(model)
-  const areDigits = model.states(setupFor(model, parameters, usual).parameters).length <= 10
-  const [first] = childrenOf(root, 'cells').filter((block) => childrenOf(block, 'row').length > 0)
-  const fromRows = first && sizeOfRows(childrenOf(first, 'row'), areDigits && !optional(first, 'layer'))
+  const states = model.states(setupFor(model, parameters, usual).parameters).length
+  const fromRows = sizeFromRows(root, area, states)
   const grid = { ...usual, ...fromRows, ...area }
 
   const hasSize = area.width !== undefined || area.height !== undefined
@@ -54,6 +53,24 @@ export function readSetup(root: Element, model: Model, overrides?: Parameters): 
     )
     return setupFor(model, parameters, edges === 'unbounded' ? undefined : { ...grid, edges })
   })
+}
+
+/** Enough to hold every block of rows, if there are any. */
+function sizeFromRows(root: Element, grid: Partial<Rect>, states: number): Pick<Rect, 'width' | 'height'> | undefined {
+  const { x: left = 0, y: top = 0 } = grid
+  let [width, height] = [0, 0]
+  for (const block of childrenOf(root, 'cells')) {
+    const rows = childrenOf(block, 'row')
+    if (rows.length === 0) continue
+    const { x = left, y = top } = areaOf(block)
+    width = Math.max(
+      width,
+      x - left + widthOfRows(rows, runFor(optional(block, 'layer') ? Infinity : states, grid.width)),
+      1,
+    )
+    height = Math.max(height, y - top + rows.length, 1)
+  }
+  return height > 0 ? { width, height } : undefined
 }
 
 function readParameters(root: Element, model: Model): Parameters {

@@ -7,6 +7,7 @@ import type { Rect } from '../../world/rect'
 import type { Ground, Setup, World } from '../../world/world'
 import { toBase64 } from '../base64'
 import { imageAddress } from '../image'
+import { checkWritable } from '../text'
 import { VERSION } from './schema'
 
 /** A board is written in rows while that is small, or shorter than a tag for each cell. */
@@ -58,10 +59,12 @@ export function writeScenario(world: World, notes: Notes): string {
       'patterns',
       notes.patterns.flatMap(({ name, cells }) => patternTag(name, cells, states)),
     ),
-    tag('resume', { generation }, toBase64(world.save()).match(/.{1,120}/g) ?? []),
+    tag('resume', { generation, revision: setup.revision }, toBase64(world.save()).match(/.{1,120}/g) ?? []),
   ]
   const root = tag('simulation', { version: VERSION, type: modelOf(setup).name }, body.flat())
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${root.join('\n')}\n`
+  const text = `<?xml version="1.0" encoding="UTF-8"?>\n${root.join('\n')}\n`
+  checkWritable(text.length)
+  return text
 }
 
 /** A user's rule table needs its lines, which an attribute would lose. */
@@ -107,11 +110,12 @@ function rowTags(cells: Cells, { x: left, y: top, width, height }: Rect, states:
     values.fill(state, start, start + length)
   })
   const space = states <= 10 && values.length > SPACED_AREA ? '' : ' '
-  return Array.from(
-    { length: height },
-    (_, y) => `<row>${values.subarray(y * width, (y + 1) * width).join(space)}</row>`,
-  )
+  return Array.from({ length: height }, (_, y) => rowTag(values.subarray(y * width, (y + 1) * width), space))
 }
+
+/** The comma keeps a lone 12 from reading as a 1 and a 2. */
+const rowTag = (values: Uint8Array | number[], space = ' '): string =>
+  `<row>${values.join(space)}${values.length === 1 && values[0] > 9 ? ',' : ''}</row>`
 
 /** A pattern with a state that the board no longer has could not be read back. */
 function patternTag(name: string, cells: Cells, states: number): string[] {
@@ -125,7 +129,7 @@ function groundTag(layer: string, levels: Ground, width: number): string[] {
   return tag(
     'cells',
     { layer },
-    rows.map((row) => `<row>${Array.from(row, shortest).join(' ')}</row>`),
+    rows.map((row) => rowTag(Array.from(row, shortest))),
   )
 }
 

@@ -4,7 +4,7 @@ import { choice, probability } from '../../world/parameter'
 import { excerpt, problem } from '../../world/problem'
 import { formatRule, inNeighborhood, parseRule } from '../life/rule'
 import { STAMPS } from '../life/stamps'
-import { AsyncLifeWorld } from './world'
+import { AsyncLifeWorld, SCHEMES } from './world'
 
 export const asyncLife = denseModel(AsyncLifeWorld, {
   name: 'async-life',
@@ -20,7 +20,7 @@ export const asyncLife = denseModel(AsyncLifeWorld, {
         return formatRule(rule)
       },
     },
-    scheme: choice(['actors', 'random', 'alpha', 'local-clock']),
+    scheme: choice(SCHEMES),
     alpha: { ...probability(0.5), matters: ({ scheme }) => scheme === 'alpha' },
     order: { ...choice(['passes', 'picks']), matters: ({ scheme }) => scheme === 'random' || scheme === 'local-clock' },
   },

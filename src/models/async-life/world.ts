@@ -1,21 +1,27 @@
+import { equalFlat } from 'lib0/array'
 import type { Rgb } from '../../world/colour'
 import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import { BOUNDED_EDGES } from '../../world/grid'
 import type { Parameters, World } from '../../world/world'
 import { ruleOf } from '../life/rule'
 import { Actors } from './actors'
 import { Colony } from './colony'
 import { LocalClocks } from './local-clocks'
 
+export const SCHEMES = ['actors', 'random', 'alpha', 'local-clock']
+
 /** Life without a shared clock. Only the scheme in use keeps a memory; the others' arrays are all zero. */
 export class AsyncLifeWorld extends DenseWorld {
   private readonly colony = new Colony(this.lattice, this.states, ruleOf(this.setup.parameters))
   private readonly actors = new Actors(this.colony)
   private readonly localClocks = new LocalClocks(this.colony)
+  /** The scheme and the edges under which the memories were made. They mean nothing under any others. */
+  private readonly memoriesFor = this.circumstances()
   private readonly before = new Uint8Array(this.lattice.size)
   private readonly turns = new Int32Array(this.lattice.size)
 
   protected override traits(): Values[] {
-    return [this.colony.colours, ...this.memories()]
+    return [this.colony.colours, this.memoriesFor, ...this.memories()]
   }
 
   protected override isSound(): boolean {
@@ -24,7 +30,8 @@ export class AsyncLifeWorld extends DenseWorld {
     return (
       colony.colours.every((colour) => colour >>> 24 === 0) &&
       localClocks.previous.every((state) => state <= 1) &&
-      actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~colony.ringOf(cell, everyone)))
+      (!equalFlat(this.memoriesFor, this.circumstances()) ||
+        actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~colony.ringOf(cell, everyone))))
     )
   }
 
@@ -38,13 +45,16 @@ export class AsyncLifeWorld extends DenseWorld {
   }
 
   override setParameters(parameters: Parameters): World {
-    const isNewScheme = parameters.scheme !== this.setup.parameters.scheme
     super.setParameters(parameters)
     this.colony.follow(ruleOf(parameters))
-    if (isNewScheme) {
-      for (const memory of this.memories()) memory.fill(0)
-      for (let cell = 0; cell < this.lattice.size; cell++) this.remember(cell)
-    }
+    this.renewMemories()
+    return this
+  }
+
+  /** A saved world may be opened under another scheme, or with other edges. */
+  override load(saved: Uint8Array): this {
+    super.load(saved)
+    this.renewMemories()
     return this
   }
 
@@ -74,6 +84,17 @@ export class AsyncLifeWorld extends DenseWorld {
     for (let i = 0; i < turns.length; i++) turns[i] = picks ? random.below(turns.length) : i
     if (!picks) random.shuffle(turns)
     return turns
+  }
+
+  private circumstances(): Uint8Array {
+    return Uint8Array.of(SCHEMES.indexOf(String(this.setup.parameters.scheme)), BOUNDED_EDGES.indexOf(this.grid.edges))
+  }
+
+  private renewMemories(): void {
+    if (equalFlat(this.memoriesFor, this.circumstances())) return
+    this.memoriesFor.set(this.circumstances())
+    for (const memory of this.memories()) memory.fill(0)
+    for (let cell = 0; cell < this.lattice.size; cell++) this.remember(cell)
   }
 
   private memories(): Uint8Array[] {

@@ -32,6 +32,7 @@ const SPELLINGS = [
   `b${B}[/_]?s${S}(?:[/_][cg]?${C})?`,
   `s${S}[/_]?b${B}(?:[/_][cg]?${C})?`,
   `${S}/${B}(?:/${C})?`,
+  `b${B}(?<survival>)`,
   `g${C}[/_]?b${B}[/_]?s${S}`,
 ].map((spelling) => new RegExp(`^${spelling}(?<shape>[vh]?)$`))
 

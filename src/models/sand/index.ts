@@ -9,13 +9,16 @@ const FLOWS = [SOUTH, WEST, EAST]
 /** Feinberg's falling sand: a generation picks as many cells as there are, at random, and moves each at once. */
 class SandWorld extends DenseWorld {
   protected advance(): void {
-    const { states, random } = this
+    const { states, lattice, random } = this
     const slides = this.setup.parameters.slide
     for (let picks = states.length; picks > 0; picks--) {
       const cell = random.below(states.length)
       if (states[cell] === WATER) this.sink(cell, FLOWS[random.below(3)])
       else if (states[cell] === SAND && !this.sink(cell, SOUTH) && slides) {
-        this.sink(cell, random.below(2) ? SOUTH_EAST : SOUTH_WEST)
+        const diagonal = random.below(2) ? SOUTH_EAST : SOUTH_WEST
+        // A mirror is a wall too, and must not turn a slide into a step along the floor.
+        const isReflected = lattice.beside(cell, diagonal - 1) === cell || lattice.beside(cell, diagonal + 1) === cell
+        if (!isReflected) this.sink(cell, diagonal)
       }
     }
   }

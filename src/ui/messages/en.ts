@@ -1,3 +1,7 @@
+import { identityText } from '../../formats/identity-text'
+import type { Format } from '../../formats/names'
+import type { Identity } from '../../models/identify'
+import type { LibraryPattern } from '../../models/life/library'
 import type { Connection } from '../../room/room'
 import type { SaveState } from '../../room/ports'
 import type { Change, Speed } from '../../timeline/change'
@@ -43,7 +47,10 @@ export const en = {
     copyRle: 'Copy board as RLE',
     pasteRle: 'Paste a pattern…',
     openFile: 'Open a file…',
-    downloadRle: 'Download board as RLE',
+    download: 'Download the board…',
+    copyLink: 'Copy a link to this pattern',
+    identify: 'Identify the board',
+    library: 'Pattern library…',
     gallery: 'Models and examples…',
     saveScenario: 'Save as a scenario…',
     downloadRoom: 'Download the whole room',
@@ -106,6 +113,9 @@ export const en = {
     board: 'The board',
     draw: 'Draw',
     erase: 'Erase',
+    select: 'Select',
+    selectHint: 'Drag over some cells.',
+    selected: (width: number, height: number) => `${number(width)} × ${number(height)} selected`,
     pan: 'Move the view',
     stamps: 'Patterns',
     fill: 'Random fill',
@@ -202,9 +212,49 @@ export const en = {
     keep: 'Keep without downloading',
   },
 
+  download: {
+    title: 'Download the board',
+    formats: {
+      rle: ['RLE', 'For Golly, LifeViewer and forums. No colours.'],
+      xml: ['Scenario', 'Everything, to go on from here.'],
+      png: ['Picture', 'A PNG of the cells.'],
+      csv: ['CSV', 'A row for each cell, with its colour.'],
+      mc: ['Macrocell', 'Golly’s format for large, repetitive patterns.'],
+      cells: ['Plaintext', 'Rows of . and O.'],
+      life106: ['Life 1.06', 'A line of coordinates for each cell.'],
+      pairs: ['Pairs', 'Like [1,0][2,1].'],
+      matrix: ['Matrix', 'Rows of 0 and 1.'],
+      json: ['Summary', 'Counts and bounds, as JSON.'],
+    } satisfies Record<Format, [string, string]>,
+  },
+
+  library: {
+    title: 'Pattern library',
+    about: 'Well-known patterns of Conway’s Life. Pick one, then click to place it.',
+    search: 'Search by name, kind, period, speed or discoverer',
+    none: 'No pattern matches that.',
+    kinds: {
+      stillLife: 'Still life',
+      oscillator: 'Oscillator',
+      spaceship: 'Spaceship',
+      gun: 'Gun',
+      puffer: 'Puffer',
+      methuselah: 'Methuselah',
+    } satisfies Record<LibraryPattern['kind'], string>,
+    period: (period: number) => `period ${period}`,
+    uncredited: 'No one discoverer',
+  },
+
+  identify: {
+    button: 'Identify',
+    board: 'The board',
+    selection: 'The selection, on its own',
+    result: (identity: Identity) => identityText(identity).replace(/^./, (first) => first.toUpperCase()),
+  },
+
   paste: {
     title: 'Paste a pattern',
-    about: 'RLE from Golly or LifeWiki, CSV, or a scenario.',
+    about: 'From Golly, LifeViewer or LifeWiki, in any of their text formats, or a scenario.',
     label: 'Pattern text',
     place: 'Place it',
     noCells: 'That pattern has no live cells.',
@@ -231,6 +281,7 @@ export const en = {
 
   notices: {
     rleCopied: 'The board is on the clipboard, as RLE.',
+    linkCopied: 'The link is on the clipboard. It opens a copy of this board, in a room of its own.',
     cannotCopy: 'The browser did not allow copying. Download the board from the menu instead.',
     cleared: 'The board is cleared.',
     replaced: 'The board is replaced.',

@@ -12,6 +12,7 @@
       counted: (figures) => (desk.figures = figures),
       // A stamp from the palette stays in the hand. A paste is placed once.
       stamped: () => desk.tool.kind === 'stamp' && !desk.tool.name && desk.putDown(),
+      selected: (region) => (desk.tool = { kind: 'select', region }),
       failed: showError,
     })
     desk.view = view

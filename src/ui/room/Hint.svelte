@@ -24,6 +24,14 @@
     {/if}
     <button class="outlined" onclick={() => desk.putDown()}>{m.tools.putDown}</button>
   </div>
+{:else if tool.kind === 'select'}
+  <div class="panel bar" role="status">
+    <p>{tool.region ? m.tools.selected(tool.region.width, tool.region.height) : m.tools.selectHint}</p>
+    {#if tool.region && desk.appearance.model.isRuleBased}
+      <button class="outlined" onclick={() => attempt(() => desk.identify(tool.region))}>{m.identify.button}</button>
+    {/if}
+    <button class="outlined" onclick={() => desk.putDown()}>{m.tools.putDown}</button>
+  </div>
 {:else if figures?.population === 0 && figures.generation === 0}
   <p class="muted">{desk.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
 {/if}

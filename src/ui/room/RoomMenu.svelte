@@ -8,14 +8,17 @@
     FolderOpen,
     History,
     LayoutGrid,
+    Library,
+    Link,
     LogIn,
     LogOut,
     Menu,
     Plus,
+    ScanSearch,
     type LucideIcon,
   } from '@lucide/svelte'
   import { DropdownMenu } from 'bits-ui'
-  import { download, downloadRoom, fileNameOf, pickFile } from '../files'
+  import { downloadRoom, pickFile } from '../files'
   import icon from '../icon.svg'
   import { m } from '../messages'
   import { attempt } from '../notices'
@@ -27,13 +30,16 @@
   const groups: [LucideIcon, string, () => unknown][][] = [
     [
       [LayoutGrid, m.menu.gallery, () => (desk.dialog = 'gallery')],
+      [Library, m.menu.library, () => (desk.dialog = 'library')],
       [FolderOpen, m.menu.openFile, async () => desk.openFile(await pickFile())],
       [FileCode, m.menu.saveScenario, () => (desk.dialog = 'scenario')],
     ],
     [
       [Copy, m.menu.copyRle, () => desk.copyBoard()],
       [ClipboardPaste, m.menu.pasteRle, () => (desk.dialog = 'paste')],
-      [Download, m.menu.downloadRle, async () => download(fileNameOf(room, 'rle'), await room.board.export('rle'))],
+      [Download, m.menu.download, () => (desk.dialog = 'download')],
+      [Link, m.menu.copyLink, () => desk.copyLink()],
+      [ScanSearch, m.menu.identify, () => desk.identify()],
     ],
     [
       [Archive, m.menu.downloadRoom, () => downloadRoom(room)],

@@ -6,6 +6,7 @@
   import JoinForm from '../JoinForm.svelte'
   import { m } from '../messages'
   import { attempt } from '../notices'
+  import FileDrop from '../parts/FileDrop.svelte'
   import IconButton from '../parts/IconButton.svelte'
   import Modal from '../parts/Modal.svelte'
   import GalleryDialog from '../model/GalleryDialog.svelte'
@@ -16,9 +17,11 @@
   import BoardCanvas from './BoardCanvas.svelte'
   import BoardTabs from './BoardTabs.svelte'
   import { Desk } from './desk.svelte'
+  import DownloadDialog from './DownloadDialog.svelte'
   import Figures from './Figures.svelte'
   import Hint from './Hint.svelte'
   import { onCopy, onKey, onPaste, ZOOM_STEP } from './keys'
+  import LibraryDialog from './LibraryDialog.svelte'
   import PasteDialog from './PasteDialog.svelte'
   import People from './People.svelte'
   import RoomMenu from './RoomMenu.svelte'
@@ -32,22 +35,15 @@
   const desk = untrack(() => new Desk(lifemesh, room))
   let stage = $state<Element>()
   const closeDialog = (): void => (desk.dialog = undefined)
-
-  function drop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0]
-    if (!file) return
-    event.preventDefault()
-    void attempt(() => desk.openFile(file))
-  }
 </script>
 
 <svelte:window
   onkeydown={(event) => onKey(desk, event)}
   oncopy={(event) => onCopy(desk, event)}
   onpaste={(event) => onPaste(desk, event)}
-  ondragover={(event) => event.preventDefault()}
-  ondrop={drop}
 />
+
+<FileDrop ondrop={(file) => desk.openFile(file)} />
 
 <main>
   <div class="stage" bind:this={stage}></div>
@@ -102,6 +98,10 @@
   <GalleryDialog {desk} onclose={closeDialog} />
 {:else if desk.dialog === 'scenario'}
   <ScenarioDialog {desk} onclose={closeDialog} />
+{:else if desk.dialog === 'library'}
+  <LibraryDialog {desk} onclose={closeDialog} />
+{:else if desk.dialog === 'download'}
+  <DownloadDialog {desk} onclose={closeDialog} />
 {:else if desk.dialog === 'timelines'}
   <TimelinesDialog {room} onclose={closeDialog} />
 {/if}

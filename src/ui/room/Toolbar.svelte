@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Dices, Eraser, Hand, Pencil, Shapes, Trash2 } from '@lucide/svelte'
+  import { Dices, Eraser, Hand, Pencil, Shapes, SquareDashed, Trash2 } from '@lucide/svelte'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
@@ -11,6 +11,7 @@
   const TOOLS = [
     { kind: 'draw', icon: Pencil },
     { kind: 'erase', icon: Eraser },
+    { kind: 'select', icon: SquareDashed },
     { kind: 'pan', icon: Hand },
   ] as const
   const LONGEST_FILL_SIDE = 1024

@@ -3,6 +3,8 @@ import { tick } from 'svelte'
 import { MediaQuery } from 'svelte/reactivity'
 import { toast } from 'svelte-sonner'
 import type { Lifemesh } from '../../app/lifemesh'
+import { linkWith } from '../../formats/link'
+import { usualFormat } from '../../formats/names'
 import { FIRST_SETUP, statesOf } from '../../models'
 import { Appearance } from '../../render/appearance'
 import type { BoardView } from '../../render/board-view'
@@ -11,6 +13,7 @@ import type { Room } from '../../room/room'
 import type { BoardState } from '../../timeline/board-state'
 import { measureCells } from '../../world/cells'
 import { NO_NOTES, type Notes, type Pattern } from '../../world/pattern'
+import type { Rect } from '../../world/rect'
 import type { Setup } from '../../world/world'
 import { copyText } from '../files'
 import { m } from '../messages'
@@ -44,7 +47,7 @@ export class Desk {
   figures = $state.raw<{ generation: number; population: number }>()
   tool = $state.raw<Tool>({ kind: 'draw' })
   ink = $state.raw<Ink>({ value: 1 })
-  dialog = $state<'share' | 'join' | 'paste' | 'timelines' | 'gallery' | 'scenario'>()
+  dialog = $state<'share' | 'join' | 'paste' | 'timelines' | 'gallery' | 'scenario' | 'library' | 'download'>()
   view = $state.raw<BoardView>()
 
   constructor(
@@ -88,7 +91,7 @@ export class Desk {
   }
 
   putDown(): void {
-    if (this.tool.kind === 'stamp') this.tool = { kind: 'draw' }
+    if (this.tool.kind === 'stamp' || this.tool.kind === 'select') this.tool = { kind: 'draw' }
   }
 
   /** Makes a change that wipes cells, and offers the way back if there were any. */
@@ -124,8 +127,22 @@ export class Desk {
     })
   }
 
+  async identify(region?: Rect): Promise<void> {
+    const description = m.identify.result(await this.room.board.identify(region))
+    toast(region ? m.identify.selection : m.identify.board, { id: 'identity', description, duration: Infinity })
+  }
+
+  async copyLink(): Promise<void> {
+    const text = await this.room.board.export(usualFormat(this.setup))
+    await this.copy(linkWith(location.origin + location.pathname, text), m.notices.linkCopied)
+  }
+
   async copyBoard(): Promise<void> {
-    if (await copyText(await this.room.board.export('rle'))) toast(m.notices.rleCopied, { id: 'copied' })
+    await this.copy(await this.room.board.export('rle'), m.notices.rleCopied)
+  }
+
+  private async copy(text: string, done: string): Promise<void> {
+    if (await copyText(text)) toast(done, { id: 'copied' })
     else toast.error(m.notices.cannotCopy)
   }
 }

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs'
+import { readPattern } from '../formats'
+import type { Reading } from '../formats/reading'
+import { EXAMPLES } from '../models/examples'
+import { Problem } from '../world/problem'
+import { concerning, failureOf, nameOf, readText, tell } from './io'
+
+export interface OpenOptions {
+  rule?: string
+  seed?: number
+  set?: Record<string, string>
+  lenient?: boolean
+}
+
+/** Reads a file, or an example if there is no file of that name, and tells what was assumed. */
+export async function open(file: string, { rule, seed, set, lenient }: OpenOptions): Promise<Reading> {
+  const example = existsSync(file) ? undefined : EXAMPLES.find(({ id }) => id === file)
+  const text = example?.text ?? (await concerning(nameOf(file), () => readText(file)))
+  const given = rule ?? set?.rule
+  const ruleFile = given && /\.rule$/i.test(given) ? given : undefined
+  const parameters = { ...set, ...(given !== undefined && { rule: given }) }
+  if (ruleFile) parameters.rule = await concerning(ruleFile, () => readText(ruleFile))
+
+  try {
+    const reading = readPattern(text, { lenient, seed, parameters })
+    for (const remark of reading.remarks) tell(nameOf(file), remark)
+    return reading
+  } catch (error) {
+    const override = error instanceof Problem ? error.override : undefined
+    const option = override === 'rule' ? (ruleFile ?? (rule === undefined ? '--set' : '--rule')) : '--set'
+    throw failureOf(override ? option : nameOf(file), error)
+  }
+}

@@ -1,0 +1,59 @@
+// Life 1.05, which draws blocks of "." and "*" at "#P" positions, and Life 1.06, which lists coordinates.
+import { LimitedCellsWriter, type Cells } from '../world/cells'
+import { atLine, excerpt, problem } from '../world/problem'
+import type { World } from '../world/world'
+import { isComment, readComment } from './comments'
+import type { Draft } from './draft'
+import { gollyOffset, unusualRule } from './golly-rule'
+import { listCells } from './pairs'
+import { wholeNumber } from './text'
+
+const HEADER = /^#\s*life\s*1\.0[56]/i
+const COORDINATES = /^([-+\u2212]?\d+)[\s,;]+([-+\u2212]?\d+)$/
+const ROW = /^[.*o\s]+$/i
+
+export function isLife10x(lines: string[]): boolean {
+  const body = lines.filter((line) => line && !isComment(line))
+  if (lines.some((line) => HEADER.test(line))) return true
+  if (body.length > 0 && ROW.test(body[0])) return lines.some((line) => /^#P\b/i.test(line))
+  // Two columns of nothing but 0 and 1 are a matrix.
+  return body.length > 0 && COORDINATES.test(body[0]) && body.some((line) => !/^[01][\s,;]+[01]$/.test(line))
+}
+
+/** Golly takes either kind of line under either header, and so do we. Empty lines mean nothing. */
+export function readLife10x(lines: string[], draft: Draft): Cells {
+  const header = lines.findIndex((line) => HEADER.test(line))
+  const cells = new LimitedCellsWriter()
+  let [left, y] = [0, 0]
+  lines.forEach((line, i) =>
+    atLine(i + 1, () => {
+      if (!line || i <= header) return
+      const point = COORDINATES.exec(line)
+      if (point) {
+        cells.add(wholeNumber('x', point[1]), wholeNumber('y', point[2]))
+      } else if (ROW.test(line)) {
+        for (const run of line.replace(/\s/g, '').matchAll(/[^.]+/g)) cells.add(left + run.index, y, run[0].length)
+        y++
+      } else if (/^#P(?![a-z])/i.test(line)) {
+        const words = line
+          .slice(2)
+          .split(/[\s,]+/)
+          .filter(Boolean)
+        ;[left, y] = words.length > 0 ? [wholeNumber('x', words[0]), wholeNumber('y', words[1] ?? '')] : [0, 0]
+      } else if (/^#R\s/i.test(line)) {
+        draft.setRule(line.slice(2))
+      } else if (isComment(line)) {
+        // A bare "#N" only says that the rule is Conway's.
+        if (!/^#N$/i.test(line)) readComment(line, draft)
+      } else {
+        throw problem('badLifeLine', { text: excerpt(line) })
+      }
+    }),
+  )
+  return cells.finish()
+}
+
+export function writeLife106(world: World): string {
+  const rule = unusualRule(world.setup)
+  return `#Life 1.06\n${rule ? `#R ${rule}\n` : ''}${listCells(world, (x, y) => `${x} ${y}\n`, gollyOffset(world.setup))}`
+}

@@ -1,0 +1,62 @@
+import { modelOf, statesOf } from '../models'
+import type { About } from '../world/pattern'
+import { WHOLE_PLANE } from '../world/rect'
+import type { World } from '../world/world'
+import { writeComments } from './comments'
+import { gollyOffset, writeGollyRule } from './golly-rule'
+import { LEAF_LEVEL } from './macrocell-reader'
+
+/** The squares of one level that hold anything, by row and then column, each with its parts in reading order. */
+type Squares = Map<number, Map<number, number[]>>
+
+function place(squares: Squares, side: number, x: number, y: number, value: number): void {
+  const [column, row] = [Math.floor(x / side), Math.floor(y / side)]
+  const inRow = squares.get(row) ?? new Map<number, number[]>()
+  const parts = inRow.get(column) ?? Array<number>(side * side).fill(0)
+  parts[(y - row * side) * side + x - column * side] = value
+  squares.set(row, inRow.set(column, parts))
+}
+
+function leafLine(cells: number[]): string {
+  const rows = Array.from({ length: 8 }, (_, y) =>
+    cells
+      .slice(8 * y, 8 * y + 8)
+      .map((state) => '.*'[state])
+      .join(''),
+  )
+  return `${rows
+    .map((row) => row.replace(/\.+$/, ''))
+    .join('$')
+    .replace(/\$+$/, '')}$`
+}
+
+export function writeMacrocell(world: World, about: About): string {
+  const { setup, generation } = world
+  const lines = ['[M2] (lifemesh)', `#R ${writeGollyRule(setup)}`, ...(generation ? [`#G ${generation}`] : [])]
+  lines.push(...writeComments(about, ['#C Name: ', '#C Author: ', '#C ']))
+  // Golly's two-state Life has leaves of its own, which its other engines do not read.
+  let level = modelOf(setup).hasPlayerColours && statesOf(setup).length === 2 ? LEAF_LEVEL : 1
+  const offset = gollyOffset(setup)
+  let squares: Squares = new Map()
+  world.forEachCell(WHOLE_PLANE, (x, y, state) => place(squares, 2 ** level, x + offset.x, y + offset.y - 1, state))
+
+  const numbers = new Map<string, number>()
+  for (let isLeaf = level === LEAF_LEVEL, isRoot = false; squares.size > 0 && !isRoot; level++, isLeaf = false) {
+    const above: Squares = new Map()
+    // The root is centred on the origin, so it is the four squares that meet there.
+    const isAtOrigin = (indices: Iterable<number>): boolean =>
+      [...indices].every((index) => index === -1 || index === 0)
+    isRoot =
+      level >= LEAF_LEVEL && isAtOrigin(squares.keys()) && [...squares.values()].every((row) => isAtOrigin(row.keys()))
+    for (const [row, inRow] of [...squares].sort(([a], [b]) => a - b)) {
+      for (const [column, parts] of [...inRow].sort(([a], [b]) => a - b)) {
+        const line = isLeaf ? leafLine(parts) : `${level} ${parts.join(' ')}`
+        if (!numbers.has(line)) numbers.set(line, numbers.size + 1)
+        place(above, 2, column + +isRoot, row + +isRoot, numbers.get(line)!)
+      }
+    }
+    if (isRoot) numbers.set(`${level + 1} ${above.get(0)!.get(0)!.join(' ')}`, numbers.size + 1)
+    squares = above
+  }
+  return `${lines.concat([...numbers.keys()]).join('\n')}\n`
+}

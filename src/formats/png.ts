@@ -1,0 +1,39 @@
+import { encode } from 'fast-png'
+import { looksOf, modelOf } from '../models'
+import type { Notes } from '../world/pattern'
+import { takePicture } from '../world/picture'
+import type { World } from '../world/world'
+import { toBase64 } from './base64'
+
+const ADDRESS_START = 'data:image/png;base64,'
+/** In pixels. A small board is enlarged towards the first, and one that would pass the second is reduced. */
+const SIDE = { usual: 1024, most: 4096 }
+const MOST_PIXELS_PER_CELL = 16
+const WHITE = 0xffffff
+
+/** The grid, or the rectangle around the cells, with each cell a square of its colour. Gives a data URL. */
+export function writePng(world: World, notes: Notes): string {
+  const { setup } = world
+  const { x, y, width, height } = setup.grid ?? world.bounds() ?? { x: 0, y: 0, width: 1, height: 1 }
+  const longest = Math.max(width, height)
+  const block = Math.ceil(longest / SIDE.most)
+  const zoom = Math.min(Math.max(Math.floor(SIDE.usual / longest), 1), MOST_PIXELS_PER_CELL)
+  const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)]
+  const looks = looksOf(setup, notes.looks)
+  const viewport = { x, y, width: columns * block, height: rows * block, block }
+  const { pixels, ground } = takePicture(world, viewport, looks, modelOf(setup).layers)
+
+  const backdrop = looks[0].colour ?? WHITE
+  const data = new Uint8Array(columns * zoom * rows * zoom * 3)
+  for (let row = 0, at = 0; row < rows * zoom; row++) {
+    for (let column = 0; column < columns * zoom; column++) {
+      const from = 4 * (Math.floor(row / zoom) * columns + Math.floor(column / zoom))
+      for (let channel = 0; channel < 3; channel++) {
+        let value = (backdrop >> (16 - 8 * channel)) & 0xff
+        if (ground) value += ((ground[from + channel] - value) * ground[from + 3]) / 0xff
+        data[at++] = value + ((pixels[from + channel] - value) * pixels[from + 3]) / 0xff + 0.5
+      }
+    }
+  }
+  return ADDRESS_START + toBase64(encode({ width: columns * zoom, height: rows * zoom, channels: 3, data }))
+}

@@ -1,0 +1,34 @@
+import { excerpt, remark } from '../world/problem'
+import type { Draft } from './draft'
+
+const MOST_TITLE_LINES = 3
+
+/** A line of words, which a row with a slip in it is not. */
+function isProse(line: string): boolean {
+  const hasNumberField = /[,;\t]\s*-?\d{1,3}\s*([,;\t]|$)/.test(line)
+  return !hasNumberField && !/[$]/.test(line) && /[a-z][aeiu]|[aeiu][a-z]|[ac-np-wz]o|o[ac-np-wz]/i.test(line)
+}
+
+/** Also a spreadsheet's empty row. */
+const isEmpty = (line: string): boolean => !/[^\s,;]/.test(line)
+
+/**
+ * Gives the lines without the title that someone typed above a pattern whose format has no header to tell where it
+ * starts. Lines keep their numbers.
+ */
+export function withoutTitle(lines: string[]): { lines: string[]; title: string[] } {
+  const title: string[] = []
+  let start = 0
+  for (; start < lines.length && title.length < MOST_TITLE_LINES; start++) {
+    if (/^[#![]/.test(lines[start]) || (!isEmpty(lines[start]) && !isProse(lines[start]))) break
+    if (!isEmpty(lines[start])) title.push(lines[start].replace(/[,;]+$/, ''))
+  }
+  return { title, lines: title.length > 0 ? lines.map((line, i) => (i < start ? '' : line)) : lines }
+}
+
+export function noteTitle([first, ...more]: string[], draft: Draft): void {
+  if (!first) return
+  draft.title ||= first
+  draft.comments.unshift(...more)
+  draft.remarks.push(remark('takenForTitle', { text: excerpt(first) }))
+}

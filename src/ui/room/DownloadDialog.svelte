@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { ENDINGS, fileOf, type Format } from '../../formats/names'
+  import { download, fileNameOf } from '../files'
+  import { m } from '../messages'
+  import Form from '../parts/Form.svelte'
+  import Modal from '../parts/Modal.svelte'
+  import type { Desk } from './desk.svelte'
+
+  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+
+  async function save(format = 'rle'): Promise<void> {
+    const { room } = desk
+    download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await room.board.export(format)))
+    onclose()
+  }
+</script>
+
+<Modal title={m.download.title} {onclose}>
+  <Form action={save}>
+    <div>
+      {#each Object.entries(m.download.formats) as [format, [name, about]] (format)}
+        <button value={format}><b>{name}</b> <span class="muted">{about}</span></button>
+      {/each}
+    </div>
+  </Form>
+</Modal>
+
+<style>
+  div {
+    display: grid;
+    margin: 0 -12px;
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: 76px 1fr;
+    text-align: start;
+  }
+
+  span {
+    font-size: 13px;
+    font-weight: 400;
+  }
+</style>

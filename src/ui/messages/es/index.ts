@@ -1,0 +1,530 @@
+// This translation is machine-made.
+import type { Identity } from '../../../models/identify'
+import type { Change } from '../../../timeline/change'
+import type { Messages } from '../language.svelte'
+import { examples } from './examples'
+import { models } from './models'
+import { problems } from './problems'
+
+const number = (n: number): string => n.toLocaleString('es')
+const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
+const generationCount = (n: number): string => counted(n, 'generación', 'generaciones')
+const list = (items: Iterable<string>): string => new Intl.ListFormat('es').format(items)
+
+const changeNames: Partial<Record<Change['kind'], string>> = {
+  draw: 'dibujo',
+  clear: 'borrado',
+  load: 'carga',
+  fill: 'relleno al azar',
+  restore: 'paso atrás',
+  resize: 'cambio de cuadrícula',
+  turn: 'volteo o giro',
+  set: 'cambio de parámetro',
+  describe: 'cambio de descripción',
+}
+
+function identityText(identity: Identity): string {
+  const { after } = identity
+  const settled = (article: string, what: string): string =>
+    after === 0 ? what : `tras ${generationCount(after)}, se convierte en ${article} ${what}`
+  switch (identity.kind) {
+    case 'empty':
+      return 'vacío: no hay células'
+    case 'diesOut':
+      return `se extingue tras ${generationCount(after)}`
+    case 'stillLife':
+      return settled('una', 'vida estática')
+    case 'oscillator':
+      return settled('un', `oscilador, periodo ${identity.period}`)
+    case 'spaceship': {
+      // "Diagonal" is the same word in Spanish.
+      const speed = identity.speed.replace('orthogonal', 'ortogonal').replace('oblique', 'oblicua')
+      return settled('una', `nave, periodo ${identity.period}, velocidad ${speed}`)
+    }
+    case 'unknown':
+      return `desconocido: no se repite en ${generationCount(after)}`
+  }
+}
+
+export const es: Messages = {
+  locale: 'es',
+  number,
+  name: 'Lifemesh',
+  close: 'Cerrar',
+  cancel: 'Cancelar',
+  copy: 'Copiar',
+  copied: 'Copiado',
+
+  start: {
+    tagline: 'El juego de la vida, en compañía.',
+    pitch:
+      'Comparte un código y dibuja con otros en un tablero vivo, cada uno con su color. Funciona sin conexión y no se guarda en ningún servidor.',
+    create: 'Crear una sala',
+    or: 'o entra en una',
+    openFile: 'Abrir un patrón o una sala',
+    recent: 'Tus salas',
+    unnamedRoom: (codeStart) => `Sala ${codeStart}`,
+    rename: (room) => `Renombrar ${room}`,
+    roomName: 'Nombre de la sala en este dispositivo',
+    remove: (room) => `Eliminar ${room}`,
+    removeAbout: 'La sala se elimina de este dispositivo para siempre. Los demás jugadores conservan sus copias.',
+    removeNow: 'Eliminar',
+    gallery: 'O empieza con un ejemplo',
+  },
+
+  join: {
+    title: 'Entrar en una sala',
+    label: 'Código de la sala',
+    placeholder: 'XXXX-XXXX-XXXX-XXXX',
+    submit: 'Entrar',
+  },
+
+  menu: {
+    label: 'Menú',
+    newRoom: 'Nueva sala',
+    join: 'Entrar en una sala…',
+    copyRle: 'Copiar tablero como RLE',
+    pasteRle: 'Pegar un patrón…',
+    openFile: 'Abrir un archivo…',
+    download: 'Descargar el tablero…',
+    copyLink: 'Copiar enlace a este patrón',
+    identify: 'Identificar el tablero',
+    library: 'Biblioteca de patrones…',
+    gallery: 'Modelos y ejemplos…',
+    saveScenario: 'Guardar como escenario…',
+    downloadRoom: 'Descargar toda la sala',
+    boards: 'Tableros…',
+    timelines: 'Versiones apartadas…',
+    preferences: 'Preferencias…',
+    help: 'Ayuda…',
+    leave: 'Salir de la sala',
+  },
+
+  share: {
+    button: 'Invitar',
+    title: 'Invitar a otros',
+    about: 'Cualquiera que tenga este código puede ver y editar la sala.',
+    code: 'Código de la sala',
+    link: 'Enlace',
+    copyCode: 'Copiar el código',
+    copyLink: 'Copiar el enlace',
+    qr: 'Código QR del enlace',
+    localOnly: 'Este enlace solo funciona en este dispositivo.',
+    localAdvice: 'Para invitar a gente de tu red, inicia Lifemesh con este comando y abre la dirección que muestra:',
+    hostCommand: 'npm start -- --host',
+  },
+
+  people: {
+    button: (players) => `${counted(players, 'jugador', 'jugadores')} aquí`,
+    title: 'Aquí ahora',
+    you: 'tú',
+    leads: 'dirige',
+    leadsAbout: 'El dispositivo de este jugador hace avanzar el tablero. Si se va, otro lo reemplaza.',
+    tabs: (tabs) => counted(tabs, 'pestaña'),
+    yourName: 'Tu nombre',
+    yourColour: 'Tu color',
+  },
+
+  status: {
+    label: 'Conexión y guardado',
+    workOffline: 'Trabajar sin conexión',
+    connection: {
+      connected: ['En línea', 'Tienes conexión directa con los demás jugadores.'],
+      joining: ['Entrando…', 'Buscando a los demás jugadores.'],
+      alone: ['Solo tú', 'No hay nadie más. Comparte el código para invitar a alguien.'],
+      offline: ['Sin conexión', 'Dibuja lo que quieras. Tus cambios se unirán a los de los demás cuando vuelvas.'],
+      noSignalling: [
+        'Sin servidor',
+        'El servidor que pone en contacto a los jugadores no responde, así que nadie nuevo puede encontrarte. Reintentando.',
+      ],
+      unreachable: [
+        'No conecta',
+        'Hay alguien aquí, pero su dispositivo y el tuyo no logran conectarse. Prueba en la misma red.',
+      ],
+    },
+    saving: {
+      saved: ['Guardado', 'Todo está guardado en este dispositivo.'],
+      saving: ['Guardando…', 'Los últimos cambios se están guardando en este dispositivo.'],
+      failed: [
+        'Sin guardar',
+        'El almacenamiento de este navegador está lleno o desactivado. Descarga la sala para no perder tu trabajo.',
+      ],
+    },
+  },
+
+  tools: {
+    label: 'Herramientas',
+    board: 'El tablero',
+    draw: 'Dibujar',
+    erase: 'Borrar',
+    select: 'Seleccionar',
+    selectHint: 'Arrastra sobre algunas células.',
+    selected: (width, height) => `Selección de ${number(width)} × ${number(height)}`,
+    pan: 'Mover la vista',
+    stamps: 'Patrones',
+    fill: 'Rellenar al azar',
+    fillAbout: 'Reemplaza el centro de tu vista con células al azar.',
+    fillGridAbout: 'Reemplaza toda la cuadrícula con células al azar.',
+    inks: 'Qué dibujar',
+    level: (layer) => `Nivel de ${layer}`,
+    fromScenarios: 'De los escenarios',
+    noStamps: 'Este modelo aún no tiene patrones. Los que nombre un escenario aparecerán aquí.',
+    density: 'Densidad',
+    percent: (percent) => `${number(percent)}\u00a0%`,
+    fillNow: 'Rellenar',
+    turn: 'Voltear o girar el tablero',
+    turns: {
+      flipX: 'Voltear en horizontal',
+      flipY: 'Voltear en vertical',
+      rotateLeft: 'Girar a la izquierda',
+      rotateRight: 'Girar a la derecha',
+    },
+    cursorHelp: 'Mayús y una flecha mueven un cursor por las células, y D usa ahí la herramienta.',
+    cursorAt: (x, y, state) => `Columna ${number(x)}, fila ${number(y)}: ${state}`,
+    clear: 'Borrar el tablero',
+    zoomIn: 'Acercar',
+    zoomOut: 'Alejar',
+    fit: 'Ver todo el patrón',
+    blankHint: 'Dibuja o rellena el tablero al azar, y pulsa Iniciar.',
+    emptyHint: 'Dibuja células o elige un patrón, y pulsa Iniciar.',
+    placeHint: (pattern) => `Haz clic o toca para colocar: ${pattern}`,
+    pasted: (width, height) => `patrón pegado, ${number(width)} × ${number(height)}`,
+    otherRule: (rule) => `Se hizo para ${rule}.`,
+    replaceInstead: 'Reemplazar tablero',
+    putDown: 'Listo',
+  },
+
+  transport: {
+    label: 'Simulación',
+    play: 'Iniciar',
+    pause: 'Pausar',
+    step: 'Paso adelante',
+    back: 'Paso atrás',
+    speed: 'Velocidad',
+    speedValue: (speed) =>
+      speed === 'max' ? 'Máxima' : speed < 1 ? `1 en ${number(Math.round(10 / speed) / 10)} s` : `${number(speed)} / s`,
+    generation: 'Generación',
+    population: 'Población',
+  },
+
+  time: {
+    label: 'Retroceder o avanzar',
+    reset: 'Volver al inicio',
+    goTo: 'Ir a una generación…',
+    goToTitle: 'Ir a una generación',
+    goToAbout: 'El tablero va hasta ahí para todos y se detiene.',
+    go: 'Ir',
+    progress: 'En camino',
+    lookBack: 'Mirar atrás',
+    history: 'Historial',
+    lookingAt: (generation) => `Generación ${number(generation)}. Solo tú ves esto.`,
+    continueHere: 'Seguir desde aquí',
+    backToNow: 'Volver al presente',
+  },
+
+  view: {
+    label: 'Vista',
+    about: 'Esto solo cambia lo que tú ves.',
+    gridLines: 'Líneas de cuadrícula',
+    fade: 'Estela',
+    fadeValue: (generations) => (generations ? generationCount(generations) : 'No'),
+    colourBy: 'Color por',
+    byPlayer: 'Jugador',
+    byState: 'Estado',
+    colourOf: (state) => `Color de ${state}`,
+    shapeOf: (state) => `Forma de ${state}`,
+    image: 'Imagen',
+    shapes: {
+      square: 'Cuadrado',
+      circle: 'Círculo',
+      diamond: 'Rombo',
+      tree: 'Árbol',
+      flame: 'Llama',
+      drop: 'Gota',
+      fish: 'Pez',
+      shark: 'Tiburón',
+      ant: 'Hormiga',
+      person: 'Persona',
+      house: 'Casa',
+      star: 'Estrella',
+      heart: 'Corazón',
+    },
+    resetLooks: 'Colores y formas habituales',
+  },
+
+  preferences: {
+    title: 'Preferencias',
+    about:
+      'Se guardan en este dispositivo. Los valores de un escenario mandan sobre ellas, y lo que elijas en Vista manda sobre todo.',
+    language: 'Idioma',
+    theme: 'Tema',
+    system: 'Según el sistema',
+    themes: { light: 'Claro', dark: 'Oscuro', contrast: 'Alto contraste' },
+    speed: 'Velocidad de un tablero nuevo',
+    modelSpeed: 'Según su modelo',
+    export: 'Exportar',
+    import: 'Importar…',
+    reset: 'Restablecer',
+  },
+
+  help: {
+    title: 'Ayuda',
+    topics: 'Temas',
+    keys: 'Teclas',
+    keyNames: { enter: 'Intro', space: 'Espacio', shift: 'Mayús', ctrl: 'Ctrl', escape: 'Esc', arrows: 'Flechas' },
+    actions: {
+      play: 'Iniciar o pausar',
+      step: 'Una generación adelante, atrás',
+      speed: 'Más rápido, más lento',
+      goTo: 'Ir a una generación',
+      zoom: 'Acercar, alejar, ver todo',
+      pan: 'Mover la vista',
+      cursor: 'Mover el cursor de células',
+      use: 'Usar la herramienta en el cursor',
+      flip: 'Voltear el tablero',
+      rotate: 'Girar el tablero',
+      clipboard: 'Copiar el tablero, pegar un patrón',
+      gridLines: 'Líneas de cuadrícula',
+      putDown: 'Dejar de usar un patrón',
+      help: 'Esta ayuda',
+    },
+    touch:
+      'En una pantalla táctil, toca o arrastra para dibujar. Usa dos dedos para mover la vista y pellizca para acercar o alejar.',
+    sharing: 'Compartir',
+    sharingText: [
+      'Pulsa Invitar y da a otros el código, el enlace o el código QR. Cualquiera que lo tenga puede ver y editar la sala.',
+      'Los dispositivos se comunican directamente y cada uno guarda toda la sala. Ningún servidor la guarda, así que vuelve con el mismo dispositivo o cuando haya otro jugador.',
+      'Los dibujos, la simulación, los parámetros y los tableros se comparten. La vista, los colores de los estados, el tema y el idioma son solo tuyos.',
+      'Sin conexión puedes seguir trabajando. Cuando vuelves, tus dibujos se unen a los de los demás. Un cambio que borraría su trabajo se guarda como un tablero aparte.',
+      'Quien presenta puede bloquear un tablero para que los demás solo miren. Es una cortesía, no una medida de seguridad.',
+    ],
+    howItSteps: 'Cómo avanza',
+    states: 'Estados',
+    range: (least, most) => `De ${number(least)} a ${number(most)}.`,
+    usually: (value) => `Valor habitual: ${value}.`,
+    on: 'sí',
+    off: 'no',
+    open: (title) => `Abrir «${title}»`,
+  },
+
+  rule: {
+    label: 'Regla',
+    apply: 'Aplicar',
+    openTable: 'Usar un archivo .rule…',
+    presets: {
+      'B3/S23': 'Vida',
+      'B36/S23': 'HighLife',
+      'B3678/S34678': 'Día y noche',
+      'B3/S12345': 'Laberinto',
+      'B2/S': 'Semillas',
+      '/2/3': 'Cerebro de Brian',
+      '345/2/4': 'Star Wars',
+    },
+  },
+
+  models,
+
+  examples,
+
+  gallery: {
+    title: 'Modelos y ejemplos',
+    about: 'Lo que elijas reemplaza el tablero, para todos.',
+    addAbout: 'Lo que elijas se abre como un tablero nuevo, para todos.',
+    model: 'Modelo',
+    blank: 'Tablero vacío',
+    blankAbout: 'Empieza de cero y dibuja lo que quieras.',
+  },
+
+  panel: {
+    label: 'Ajustes y gráfico',
+    by: (author) => `Por ${author}`,
+    parameters: 'Parámetros',
+    slider: (parameter) => `${parameter}, control deslizante`,
+    grid: 'Cuadrícula',
+    width: 'Ancho',
+    height: 'Alto',
+    edges: 'Bordes',
+    edgeKinds: { finite: 'Paredes', toroidal: 'Conectados', mirror: 'Espejos', unbounded: 'Ninguno' },
+    resize: 'Cambiar la cuadrícula',
+    graph: 'Gráfico',
+    downloadSeries: 'Descargar como CSV',
+    preparingSeries: 'Contando cada generación…',
+  },
+
+  scenario: {
+    title: 'Guardar como escenario',
+    about: 'Un archivo XML con el modelo, sus parámetros y el tablero tal como está ahora.',
+    fields: { title: 'Título', author: 'Autor', description: 'Descripción' },
+    download: 'Descargar XML',
+    keep: 'Guardar sin descargar',
+  },
+
+  download: {
+    title: 'Descargar el tablero',
+    formats: {
+      rle: ['RLE', 'Para Golly, LifeViewer y foros. Sin colores.'],
+      xml: ['Escenario', 'Todo, para seguir desde aquí.'],
+      png: ['Imagen', 'Un PNG de las células.'],
+      csv: ['CSV', 'Una fila por célula, con su color.'],
+      mc: ['Macrocell', 'El formato de Golly para patrones grandes y repetitivos.'],
+      cells: ['Texto plano', 'Filas de . y O.'],
+      life106: ['Life 1.06', 'Una línea de coordenadas por célula.'],
+      pairs: ['Pares', 'Como [1,0][2,1].'],
+      matrix: ['Matriz', 'Filas de 0 y 1.'],
+      json: ['Resumen', 'Cantidades y límites, en JSON.'],
+    },
+  },
+
+  library: {
+    title: 'Biblioteca de patrones',
+    about: 'Patrones famosos del juego de la vida de Conway. Elige uno y haz clic para colocarlo.',
+    search: 'Busca por nombre, tipo, periodo, velocidad o descubridor',
+    none: 'Ningún patrón coincide.',
+    kinds: {
+      stillLife: 'Vida estática',
+      oscillator: 'Oscilador',
+      spaceship: 'Nave',
+      gun: 'Cañón',
+      puffer: 'Locomotora',
+      methuselah: 'Matusalén',
+    },
+    period: (period) => `periodo ${period}`,
+    uncredited: 'Sin descubridor único',
+  },
+
+  identify: {
+    button: 'Identificar',
+    board: 'El tablero',
+    selection: 'La selección, por sí sola',
+    result: (identity) => identityText(identity).replace(/^./, (first) => first.toUpperCase()),
+  },
+
+  paste: {
+    title: 'Pegar un patrón',
+    about: 'De Golly, LifeViewer o LifeWiki, en cualquiera de sus formatos de texto, o un escenario.',
+    label: 'Texto del patrón',
+    place: 'Colocar',
+    noCells: 'Ese patrón no tiene células vivas.',
+  },
+
+  boards: {
+    label: 'Tableros',
+    main: 'Tablero principal',
+    earlier: (n) => `Versión anterior ${n}`,
+    close: (name) => `Cerrar ${name} para todos`,
+    about: 'Cada uno tiene su modelo y su reloj, y todos avanzan a la vez.',
+    add: 'Añadir un tablero',
+    name: 'Nombre del tablero',
+    duplicate: (name) => `Duplicar ${name}`,
+    copyOf: (name) => `${name} (copia)`,
+    lock: (name) => `Bloquear ${name} para que los demás solo miren`,
+    lockAbout:
+      'El bloqueo es una cortesía, no una medida de seguridad: cualquiera con el código de la sala podría saltárselo.',
+    lockedBy: (player) => `${player} bloqueó este tablero. Puedes mirarlo o duplicarlo.`,
+    locked: 'Bloqueado',
+    duplicateNow: 'Duplicar',
+    unlock: 'Desbloquear',
+    closed: 'Tableros cerrados',
+    reopen: (name) => `Reabrir ${name}`,
+    sideBySide: 'Ver lado a lado',
+  },
+
+  timelines: {
+    title: 'Versiones apartadas',
+    about:
+      'Cuando varias personas trabajan por separado y se reúnen, una versión sigue y recibe los dibujos de la otra. La otra se guarda aquí.',
+    none: 'No hay versiones apartadas en este tablero.',
+    entry: (edits, authors, generations) =>
+      (edits > 0 ? `${counted(edits, 'cambio')} de ${list(authors)}, y ` : '') +
+      `${generationCount(generations)} por separado`,
+    open: 'Abrir',
+  },
+
+  notices: {
+    rleCopied: 'El tablero está en el portapapeles, como RLE.',
+    linkCopied: 'El enlace está en el portapapeles. Abre una copia de este tablero en una sala aparte.',
+    cannotCopy: 'El navegador no permitió copiar. Descarga el tablero desde el menú.',
+    cleared: 'Se borró el tablero.',
+    replaced: 'Se reemplazó el tablero.',
+    roomFileOpened: 'El archivo se combinó con su sala.',
+    filled: 'Se rellenó el tablero al azar.',
+    preferencesImported: 'Se importaron las preferencias.',
+    region: 'Mensajes',
+    resized: 'Se cambió la cuadrícula.',
+    openAnyway: 'Abrir igualmente',
+    remarks: 'El archivo está abierto. Ten en cuenta:',
+    discardUnsaved:
+      'Esta sala no está guardada en este dispositivo. Si sales, se perderá, salvo que la hayas descargado o la tenga otro jugador. ¿Salir?',
+    openOld: 'Abrir la anterior',
+    merged: 'Juntos de nuevo',
+    mergeResult(landed, skipped, generations) {
+      if (landed + skipped.length === 0)
+        return `Sigue la versión de los demás. La tuya había avanzado ${generationCount(generations)} por separado.`
+      const kinds = list(new Set(skipped.map((kind) => changeNames[kind] ?? kind)))
+      const missed = ` ${counted(skipped.length, 'quedó', 'quedaron')} fuera (${kinds}), para no borrar lo que otros hicieron mientras tanto.`
+      return `Se ${landed === 1 ? 'aplicó' : 'aplicaron'} ${counted(landed, 'cambio')} de tu lado.${skipped.length > 0 ? missed : ''}`
+    },
+    openYours: 'Abrir tu versión',
+    skipped: (kind) => `Tu ${changeNames[kind] ?? kind} no se aplicó: otros cambiaron el tablero mientras tanto.`,
+    repeat: 'Hacerlo ahora',
+    damagedStorage: (rows) =>
+      `No se ${rows === 1 ? 'pudo' : 'pudieron'} leer ${counted(rows, 'parte guardada', 'partes guardadas')} de esta sala. El resto está aquí, y quizá otros jugadores tengan lo que falta.`,
+    atLine: (line, problem) => `Línea ${line}: ${problem}`,
+    unexpected: (detail) => `Algo salió mal (${detail}). Si el tablero no responde, recarga la página.`,
+  },
+
+  banners: {
+    deserted: 'No hay nadie en esta sala y no está en este dispositivo. Aparecerá cuando la abra uno de sus jugadores.',
+    startAnyway: 'Empezar igualmente',
+    reload: 'Recargar',
+    nearlyFull: 'El historial de esta sala está casi en su límite.',
+    afresh: 'Seguir en una sala nueva',
+    outOfMemory: 'El tablero se pausó porque superó su límite de 1 GB de memoria.',
+  },
+
+  stampGroups: {
+    spaceships: 'Naves',
+    oscillators: 'Osciladores',
+    growers: 'Crecimiento sin fin',
+    methuselahs: 'Matusalenes',
+    stillLifes: 'Vidas estáticas',
+  },
+
+  stamps: {
+    glider: 'Planeador',
+    lightweightSpaceship: 'Nave ligera',
+    middleweightSpaceship: 'Nave mediana',
+    heavyweightSpaceship: 'Nave pesada',
+    blinker: 'Parpa\u00addeador',
+    toad: 'Sapo',
+    beacon: 'Faro',
+    figureEight: 'Ocho',
+    pulsar: 'Púlsar',
+    pentadecathlon: 'Penta\u00addecatlón',
+    gosperGun: 'Cañón de Gosper',
+    switchEngine: 'Semilla de switch engine',
+    rPentomino: 'R-pentominó',
+    acorn: 'Bellota',
+    diehard: 'Diehard',
+    piHeptomino: 'Pi-heptominó',
+    block: 'Bloque',
+    beehive: 'Colmena',
+    loaf: 'Pan',
+    boat: 'Bote',
+    eater: 'Devorador',
+  },
+
+  nicknames: {
+    adjectives:
+      'Audaz Activo Sereno Astuto Cósmico Curioso Valiente Amable Alegre Atento Vivaz Suertudo Feliz Ágil Tranquilo Veloz'.split(
+        ' ',
+      ),
+    animals:
+      'Tejón Castor Flamenco Delfín Halcón Hurón Geco Tucán Ibis Koala Lémur Lince Mapache Tritón Jaguar Panda Pingüino Canguro Cuervo Erizo Tapir Búho Colibrí Yak'.split(
+        ' ',
+      ),
+    join: (adjective, animal) => `${animal} ${adjective}`,
+  },
+
+  problems,
+}

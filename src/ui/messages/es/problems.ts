@@ -1,0 +1,168 @@
+import { LIMITS, megabytes } from '../../../world/limits'
+import type { PROBLEM_TEXT } from '../../../world/problem-text'
+
+const count = (n: number): string => n.toLocaleString('es')
+const counted = (n: number, one: string, many = `${one}s`): string => `${count(n)} ${n === 1 ? one : many}`
+
+const fields: Record<string, string | undefined> = { title: 'título', author: 'autor', description: 'descripción' }
+const field = (name: string): string => fields[name] ?? name
+
+export const problems: typeof PROBLEM_TEXT = {
+  badRule: (v) =>
+    `La regla «${v.rule}» no se admite. Escríbela como B3/S23, B2a/S23, 345/2/4 o B2/S23V, o abre antes su archivo .rule.`,
+  badGrid: (v) =>
+    `La cuadrícula «${v.grid}» no se admite. Escribe un toro como :T100,80 y un plano limitado como :P100,80.`,
+  birthFromNothing: (v) =>
+    `La regla «${v.rule}» hace nacer células de la nada (B0), y eso llenaría de golpe el plano infinito. Dale una cuadrícula limitada.`,
+  twoStatesOnly: (v) => `La regla «${v.rule}» tiene más estados que los dos de este modelo.`,
+  unknownModel: (v) => `No existe el modelo «${v.model}». Elige entre ${v.known}.`,
+  unknownParameter: (v) => `Este modelo no tiene el parámetro «${v.name}», solo ${v.known}.`,
+  outOfRange: (v) => `${v.name} debe ser un número de ${v.min} a ${v.max}, no «${v.value}».`,
+  wholeOutOfRange: (v) => `${v.name} debe ser un número entero de ${v.min} a ${v.max}, no «${v.value}».`,
+  badChoice: (v) => `${v.name} no puede ser «${v.value}». Elige entre ${v.options}.`,
+  badSize: (v) => `Una cuadrícula no puede tener ${v.width} por ${v.height} células.`,
+  outsideGrid: (v) =>
+    `Las células llegan a (${v.x}, ${v.y}), fuera de la cuadrícula de ${v.width} por ${v.height} que empieza en (${v.left}, ${v.top}).`,
+  noLayers: (v) => `Este modelo no tiene suelo, así que no tiene la capa «${v.layer}».`,
+  badStateName: (v) => `«${v.state}» no es un estado de este tablero, que tiene ${v.states}.`,
+  badState: (v) => `«${v.state}» no es un estado de este tablero, que tiene los estados de 0 a ${v.states - 1}.`,
+  badColour: (v) => `«${v.colour}» no es un color. Escríbelo como #ff8800.`,
+  badNumber: (v) => `${v.name} debe ser un número entero, no «${v.value}».`,
+  badCount: (v) => `${v.name} debe ser un número entero de 0 en adelante, no «${v.value}».`,
+  badSpeed: (v) =>
+    `La velocidad debe ser «max» o de ${LIMITS.minSpeed} a ${count(LIMITS.maxSpeed)} generaciones por segundo, no «${v.speed}».`,
+  badName: () => `Un nombre debe tener de 1 a ${LIMITS.nameLength} caracteres.`,
+  otherModel: () => 'Mientras tanto, el tablero cambió a otro modelo.',
+  badEdit: (v) => `Ese cambio no es válido: ${v.detail}.`,
+
+  emptyPattern: () => 'Aquí no hay ningún patrón: el texto está vacío.',
+  notAPattern: (v) =>
+    `«${v.text}» no es un patrón ni XML. Lifemesh lee RLE, texto plano, Life 1.05 y 1.06, macrocell, pares, matrices, CSV, escenarios y archivos .rule.`,
+  badRleHeader: (v) => `«${v.text}» no es un encabezado RLE como «x = 3, y = 3, rule = B3/S23».`,
+  badRleSymbol: (v) => `«${v.symbol}» no significa nada en RLE, que usa b, o, $ y !.`,
+  danglingCount: (v) => `El número ${v.count} no tiene ninguna célula detrás. ¿Está incompleto el patrón?`,
+  badCsvRow: (v) => `Esta fila tiene ${counted(v.fields, 'campo')}, pero el encabezado tiene ${v.expected}.`,
+  badCsvQuotes: () => 'Un campo entre comillas no está bien cerrado.',
+  repeatedColumn: (v) => `El encabezado tiene dos columnas «${v.name}».`,
+  unknownColumn: (v) => `La columna «${v.name}» no es x, y, state ni colour.`,
+  badMatrixRow: (v) => `«${v.text}» no es una fila de 0 y 1.`,
+  badDrawnRow: (v) => `«${v.text}» no es una fila de «.» y «O».`,
+  spacesOrCells: () =>
+    'Estos espacios pueden ser células muertas o estar de más. Escribe las células muertas como «.».',
+  badLifeLine: (v) => `«${v.text}» no es un par de coordenadas ni una fila de «.» y «*».`,
+  badPair: (v) => `«${v.text}» no es un par como [1,-2].`,
+  badMacrocell: (v) =>
+    `«${v.text}» no es un nodo macrocell: 8 filas de «.» y «*», o un nivel y cuatro nodos anteriores del nivel inferior.`,
+  otherFormat: (v) => `Lifemesh no lee archivos ${v.format}. Guarda el patrón como RLE.`,
+  damagedLink: () => 'El patrón de este enlace está dañado o incompleto.',
+  linkTooLong: () =>
+    `Este tablero supera el límite de ${count(LIMITS.linkLength)} caracteres de un enlace. Mejor descárgalo.`,
+  tooManyStatesToWrite: (v) =>
+    `Este formato solo admite ${v.states} estados, y el tablero tiene más. Elige RLE, macrocell, CSV o XML.`,
+  tooLargeToWrite: () =>
+    `En este formato, el tablero superaría el límite de ${megabytes(LIMITS.fileBytes)} MB. Prueba con RLE o macrocell, o descarga la sala.`,
+  cannotIdentify: () => 'Solo se pueden identificar patrones del juego de la vida y de tablas de reglas.',
+  unknownFormat: (v) => `No existe el formato «${v.format}». Elige entre ${v.known}.`,
+
+  unknownTable: (v) => `No existe la tabla «${v.rule}». Elige entre ${v.known}, o abre su archivo .rule.`,
+  badTableName: (v) => `Después de @RULE debe ir un nombre de una sola palabra, no «${v.name}».`,
+  noTransitions: (v) => `La regla ${v.name} no tiene @TABLE ni @TREE.`,
+  missingSetting: (v) => `Esta sección no indica su ${v.name}.`,
+  badTransition: (v) => `«${v.text}» no es una transición, que debe tener ${v.length} valores.`,
+  badVariable: (v) => `«${v.text}» no es una variable como «var a={0,1}».`,
+  unknownVariable: (v) => `«${v.name}» no es un estado ni una variable.`,
+  unboundResult: (v) => `El resultado «${v.name}» es una variable que no está entre las entradas.`,
+  badNode: (v) => `«${v.text}» no es un nodo: un nivel y, después, un nodo del nivel inferior por cada estado.`,
+  treeCutShort: () => 'El árbol no termina en su raíz. ¿Está incompleto?',
+
+  malformedXml: (v) => `El XML está mal formado: ${v.detail}.`,
+  newerScenario: (v) => `Este escenario necesita un Lifemesh más reciente: tiene la versión «${v.version}».`,
+  missingType: () =>
+    'El escenario no tiene tipo, así que no se conoce su modelo. Escríbelo como <simulation type="fire">.',
+  missingAbout: (v) => `El escenario no tiene ${field(v.name)}.`,
+  unknownTag: (v) => `La etiqueta <${v.tag}> no se reconoce dentro de <${v.parent}>.`,
+  unknownAttribute: (v) => `El atributo «${v.name}» no se reconoce en <${v.tag}>.`,
+  missingAttribute: (v) => `<${v.tag}> necesita el atributo «${v.name}».`,
+  strayText: (v) => `El texto «${v.text}» no significa nada directamente dentro de <${v.tag}>.`,
+  givenTwice: (v) => `${v.name} aparece dos veces.`,
+  unclearRow: (v) =>
+    `«${v.text}» puede ser un valor o varios. Pon espacios entre los valores, o una coma después si es uno solo.`,
+  countOrPercent: () => 'Un <state> al azar necesita una cantidad (count) o un porcentaje (percent).',
+  tooManyRandom: (v) =>
+    `Los estados al azar necesitan ${counted(v.wanted, 'célula')}, pero solo hay ${count(v.cells)}.`,
+  randomNeedsSize: () => 'Las células al azar necesitan un ancho (width) y un alto (height), en <grid> o en <random>.',
+  unknownPattern: (v) => `Este archivo no tiene ningún patrón llamado «${v.name}».`,
+  patternWithoutRows: (v) => `El patrón «${v.name}» no tiene filas.`,
+  badImage: () =>
+    'Una imagen debe ser un archivo PNG, JPEG, GIF o WebP, incluido como «data:image/…;base64,…». No se descarga ninguna.',
+  wrongNeighborhood: (v) => `Este modelo, con esta regla, no funciona con la vecindad ${v.neighborhood}.`,
+  cellsElsewhere: (v) => `Las células están en otro archivo, «${v.file}», que no se puede leer junto con este.`,
+  noCellsFound: () =>
+    'No se encontraron células: no hay filas, lista de estados, células sueltas ni cantidades al azar.',
+  wrongCellCount: (v) => `Hay ${counted(v.cells, 'estado')} para una cuadrícula de ${v.width} por ${v.height}.`,
+  cellsAndRandom: () => 'El archivo tiene células y también cantidades al azar, y no dice cuáles usar.',
+  missingSize: () => 'La cuadrícula no tiene ancho ni alto.',
+  notSquare: (v) => `Las células son «${v.shape}», y solo se admiten las cuadradas.`,
+
+  openedWithout: (v) => `El escenario no tiene ${field(v.name)}, pero se abrió igualmente.`,
+  shortRows: () => 'Las filas no cubren la cuadrícula. El resto se toma como 0.',
+  randomCovers: (v) =>
+    `<random> reemplaza ${counted(v.cells, 'célula definida', 'células definidas')} antes. Para evitarlo, ponlo primero.`,
+  resumeDropped: () =>
+    'Las células ya no coinciden con <resume>, así que mandan ellas: los colores, los agentes y el azar empiezan de nuevo.',
+  otherSchema: (v) => `Este escenario es de otro programa y se leyó como ${v.model}.`,
+  assumedStates: (v) => `Estados supuestos: ${v.meanings}.`,
+  assumedValue: (v) => `Se supuso que ${v.given} significa ${v.meaning}.`,
+  narrowerNeighborhood: (v) =>
+    `«${v.given}» llega más allá de las células más cercanas. Aquí solo cuentan esas, así que funcionará de otra forma.`,
+  assumedDefaults: (v) => `Faltaban valores, así que se supuso: ${v.values}.`,
+  ignoredSettings: (v) => `Se ignoró, por no tener equivalente aquí: ${v.names}.`,
+  takenForTitle: (v) => `«${v.text}» se tomó como título.`,
+  doubleSpaced: () => 'Una de cada dos líneas está vacía, así que esas líneas no se tomaron como filas.',
+  historyDropped: (v) => `${v.rule} se abre como juego de la vida, sin su historial ni sus células marcadas.`,
+
+  fileTooLarge: () => `Eso supera el límite de ${megabytes(LIMITS.fileBytes)} MB para un archivo o un texto pegado.`,
+  tooManyCells: () => `Eso supera el límite de ${count(LIMITS.liveCells)} células vivas.`,
+  tooFar: () => `Eso supera el límite de ±${count(LIMITS.coordinate)} para las coordenadas.`,
+  tooWide: () => `Eso supera el límite de ${count(LIMITS.gridSide)} células por lado.`,
+  tooDeep: () => `Eso supera el límite de ${LIMITS.xmlDepth} niveles para XML.`,
+  tooManyTags: () => `Eso supera el límite de ${count(LIMITS.xmlTags)} etiquetas para XML.`,
+  tooManyPatterns: () => `Eso supera el límite de ${LIMITS.namedPatterns} patrones con nombre.`,
+  textTooLong: (v) => `El campo «${field(v.name)}» supera el límite de ${count(v.most)} caracteres.`,
+  imageTooLarge: () =>
+    `Eso supera el límite de ${LIMITS.imageBytes / 1024} KB y ${count(LIMITS.imageSide)} píxeles por lado para una imagen.`,
+  tableTooLarge: () => `Eso supera el límite de ${megabytes(LIMITS.tableBytes)} MB para una tabla de reglas.`,
+  tooManyGenerations: () => `Eso supera el límite de ${count(LIMITS.generations)} generaciones.`,
+  outOfMemory: () => `El tablero superaría su límite de ${megabytes(LIMITS.worldBytes)} MB de memoria.`,
+  roomCrowded: () =>
+    `Esta sala llegó a su límite de ${LIMITS.sessions} pestañas abiertas. Puedes mirar hasta que se cierre una.`,
+  tooManyBoards: () => `Esta sala llegó a su límite de ${LIMITS.boards} tableros. Cierra uno primero.`,
+  roomFull: () =>
+    `El historial de esta sala llegó a su límite de ${megabytes(LIMITS.documentBytes)} MB. Sigue en una sala nueva.`,
+
+  codeLength: (v) => `Un código de sala tiene 16 letras y números, pero este tiene ${v.length}.`,
+  codeSymbol: (v) => `Un código de sala nunca contiene «${v.symbol}».`,
+  codeMistyped: () => 'Ese código de sala está mal escrito. Revisa cada símbolo y vuelve a intentarlo.',
+  roomClosed: () => 'Esta sala se cerró.',
+  boardLocked: () => 'Este tablero está bloqueado, así que solo puedes mirarlo. Duplícalo para hacer cambios.',
+  beforeFirstGeneration: (v) => `El historial de este tablero empieza en la generación ${count(v.first)}.`,
+  badPreferences: () =>
+    'Ese no es un archivo de preferencias de Lifemesh, o es de una versión más reciente. No se cambió nada.',
+  roomInUse: () => 'Esa sala está abierta en otra pestaña. Se eliminará cuando esa pestaña se cierre.',
+  notLoaded: () => 'No se pudo cargar esta parte de Lifemesh. Revisa la conexión con su servidor y recarga la página.',
+  boardClosed: () => 'Este tablero se cerró.',
+  outdated: () =>
+    'Alguien en esta sala usa una versión más reciente de Lifemesh. Recarga la página para seguir editando.',
+  noEarlierGeneration: () => 'No hay ninguna generación anterior a la que volver.',
+  unknownPosition: () => 'Esa versión del tablero no está en esta sala.',
+  badMessage: () => 'Otro jugador envió algo que no se puede leer. Se ignoró, y el tablero sigue igual.',
+  notARoomFile: () => 'Ese no es un archivo de sala de Lifemesh.',
+  damagedRoomFile: () => 'Ese archivo de sala está dañado o incompleto. No se cambió nada.',
+  newerRoomFile: () => 'Ese archivo de sala es de una versión más reciente de Lifemesh.',
+  roomFileTooLarge: () => `Eso supera el límite de ${megabytes(LIMITS.roomFileBytes)} MB para un archivo de sala.`,
+  otherRoomFile: () => 'Ese archivo contiene otra sala.',
+  engineFailed: () => 'La parte de la página que hace avanzar el tablero se detuvo. Recarga la página.',
+  noWebrtc: () => 'Este navegador tiene WebRTC desactivado, así que nadie puede unirse a ti. Todo lo demás funciona.',
+  unsavedRoom: () => 'Esta sala tiene trabajo sin guardar, así que sigue abierta.',
+  damagedData: () => 'Los datos están dañados.',
+}

@@ -1,0 +1,528 @@
+// This translation is machine-made.
+import type { Identity } from '../../../models/identify'
+import type { Change } from '../../../timeline/change'
+import type { Messages } from '../language.svelte'
+import { examples } from './examples'
+import { models } from './models'
+import { problems } from './problems'
+
+const number = (n: number): string => n.toLocaleString('fr')
+// Zero takes the singular in French.
+const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n < 2 ? one : many}`
+const list = (items: Iterable<string>): string => new Intl.ListFormat('fr').format(items)
+
+const changeNames: Partial<Record<Change['kind'], string>> = {
+  draw: 'dessin',
+  clear: 'effacement',
+  load: 'chargement',
+  fill: 'remplissage au hasard',
+  restore: 'retour en arrière',
+  resize: 'changement de grille',
+  turn: 'retournement ou rotation',
+  set: 'changement de paramètre',
+  describe: 'changement de description',
+}
+
+function identityText(identity: Identity): string {
+  const { after } = identity
+  const generations = counted(after, 'génération')
+  const settled = (article: string, what: string): string =>
+    after === 0 ? what : `après ${generations}, devient ${article} ${what}`
+  switch (identity.kind) {
+    case 'empty':
+      return 'vide\u00a0: il n’y a aucune cellule'
+    case 'diesOut':
+      return `disparaît après ${generations}`
+    case 'stillLife':
+      return settled('une', 'structure stable')
+    case 'oscillator':
+      return settled('un', `oscillateur, période ${identity.period}`)
+    case 'spaceship': {
+      // "Orthogonal" and "diagonal" agree with "vitesse"; "oblique" is the same word in French.
+      const speed = identity.speed.replace(/gonal$/, 'gonale')
+      return settled('un', `vaisseau, période ${identity.period}, vitesse ${speed}`)
+    }
+    case 'unknown':
+      return `inconnu\u00a0: ne se répète pas en ${generations}`
+  }
+}
+
+export const fr: Messages = {
+  locale: 'fr',
+  number,
+  name: 'Lifemesh',
+  close: 'Fermer',
+  cancel: 'Annuler',
+  copy: 'Copier',
+  copied: 'Copié',
+
+  start: {
+    tagline: 'Le jeu de la vie, ensemble.',
+    pitch:
+      'Partagez un code et dessinez sur un même plateau vivant, chacun dans sa couleur. Tout marche hors ligne, et aucun serveur ne le garde.',
+    create: 'Créer un salon',
+    or: 'ou en rejoindre un',
+    openFile: 'Ouvrir un motif ou un salon',
+    recent: 'Vos salons',
+    unnamedRoom: (codeStart) => `Salon ${codeStart}`,
+    rename: (room) => `Renommer ${room}`,
+    roomName: 'Nom du salon sur cet appareil',
+    remove: (room) => `Supprimer ${room}`,
+    removeAbout: 'Le salon sera supprimé de cet appareil pour de bon. Les autres joueurs gardent leur copie.',
+    removeNow: 'Supprimer',
+    gallery: 'Ou partez d’un exemple',
+  },
+
+  join: { title: 'Rejoindre un salon', label: 'Code du salon', placeholder: 'XXXX-XXXX-XXXX-XXXX', submit: 'Entrer' },
+
+  menu: {
+    label: 'Menu',
+    newRoom: 'Nouveau salon',
+    join: 'Rejoindre un salon…',
+    copyRle: 'Copier le plateau en RLE',
+    pasteRle: 'Coller un motif…',
+    openFile: 'Ouvrir un fichier…',
+    download: 'Télécharger le plateau…',
+    copyLink: 'Copier un lien vers ce motif',
+    identify: 'Identifier le plateau',
+    library: 'Catalogue de motifs…',
+    gallery: 'Modèles et exemples…',
+    saveScenario: 'Enregistrer un scénario…',
+    downloadRoom: 'Télécharger tout le salon',
+    boards: 'Plateaux…',
+    timelines: 'Versions mises de côté…',
+    preferences: 'Préférences…',
+    help: 'Aide…',
+    leave: 'Quitter le salon',
+  },
+
+  share: {
+    button: 'Inviter',
+    title: 'Inviter du monde',
+    about: 'Toute personne qui a ce code peut voir et modifier le salon.',
+    code: 'Code du salon',
+    link: 'Lien',
+    copyCode: 'Copier le code',
+    copyLink: 'Copier le lien',
+    qr: 'Code QR du lien',
+    localOnly: 'Ce lien ne marche que sur cet appareil.',
+    localAdvice:
+      'Pour inviter des personnes de votre réseau, lancez Lifemesh avec cette commande et ouvrez l’adresse affichée\u00a0:',
+    hostCommand: 'npm start -- --host',
+  },
+
+  people: {
+    button: (players) => `${counted(players, 'joueur')} ici`,
+    title: 'Dans le salon',
+    you: 'vous',
+    leads: 'mène',
+    leadsAbout: 'L’appareil de ce joueur fait avancer le plateau. S’il part, un autre prend le relais.',
+    tabs: (tabs) => counted(tabs, 'onglet'),
+    yourName: 'Votre nom',
+    yourColour: 'Votre couleur',
+  },
+
+  status: {
+    label: 'Connexion et enregistrement',
+    workOffline: 'Travailler hors ligne',
+    connection: {
+      connected: ['Connecté', 'Vous êtes en liaison directe avec les autres joueurs.'],
+      joining: ['Connexion…', 'Recherche des autres joueurs.'],
+      alone: ['Juste vous', 'Il n’y a personne d’autre. Partagez le code pour inviter quelqu’un.'],
+      offline: ['Hors ligne', 'Dessinez librement. Vos changements rejoindront ceux des autres à votre retour.'],
+      noSignalling: [
+        'Sans serveur',
+        'Le serveur qui met les joueurs en contact ne répond pas\u00a0: personne de nouveau ne peut vous trouver. Nouvel essai en cours.',
+      ],
+      unreachable: [
+        'Pas de liaison',
+        'Quelqu’un est là, mais vos appareils n’arrivent pas à se joindre. Essayez sur le même réseau.',
+      ],
+    },
+    saving: {
+      saved: ['Enregistré', 'Tout est enregistré sur cet appareil.'],
+      saving: ['En cours…', 'Les derniers changements s’enregistrent sur cet appareil.'],
+      failed: [
+        'Non enregistré',
+        'Le stockage de ce navigateur est plein ou désactivé. Téléchargez le salon pour garder votre travail.',
+      ],
+    },
+  },
+
+  tools: {
+    label: 'Outils',
+    board: 'Le plateau',
+    draw: 'Dessiner',
+    erase: 'Effacer',
+    select: 'Sélection',
+    selectHint: 'Faites glisser sur des cellules.',
+    selected: (width, height) => `Sélection de ${number(width)} × ${number(height)}`,
+    pan: 'Déplacer la vue',
+    stamps: 'Motifs',
+    fill: 'Remplir au hasard',
+    fillAbout: 'Remplace le centre de votre vue par des cellules au hasard.',
+    fillGridAbout: 'Remplace toute la grille par des cellules au hasard.',
+    inks: 'Quoi dessiner',
+    level: (layer) => `Niveau\u00a0: ${layer}`,
+    fromScenarios: 'Des scénarios',
+    noStamps: 'Ce modèle n’a pas encore de motifs. Ceux qu’un scénario nomme apparaîtront ici.',
+    density: 'Densité',
+    percent: (percent) => `${number(percent)}\u00a0%`,
+    fillNow: 'Remplir',
+    turn: 'Retourner ou pivoter le plateau',
+    turns: {
+      flipX: 'Inverser gauche et droite',
+      flipY: 'Inverser haut et bas',
+      rotateLeft: 'Pivoter à gauche',
+      rotateRight: 'Pivoter à droite',
+    },
+    cursorHelp: 'Maj et une flèche déplacent un curseur sur les cellules, et D y applique l’outil.',
+    cursorAt: (x, y, state) => `Colonne ${number(x)}, ligne ${number(y)}\u00a0: ${state}`,
+    clear: 'Effacer le plateau',
+    zoomIn: 'Zoomer',
+    zoomOut: 'Dézoomer',
+    fit: 'Voir tout le motif',
+    blankHint: 'Dessinez ou remplissez au hasard, puis appuyez sur Lancer.',
+    emptyHint: 'Dessinez ou choisissez un motif, puis appuyez sur Lancer.',
+    placeHint: (pattern) => `Cliquez ou touchez pour placer\u00a0: ${pattern}`,
+    pasted: (width, height) => `motif collé, ${number(width)} × ${number(height)}`,
+    otherRule: (rule) => `Il est fait pour ${rule}.`,
+    replaceInstead: 'Remplacer le plateau',
+    putDown: 'Fini',
+  },
+
+  transport: {
+    label: 'Simulation',
+    play: 'Lancer',
+    pause: 'Pause',
+    step: 'Avancer d’un pas',
+    back: 'Reculer d’un pas',
+    speed: 'Vitesse',
+    speedValue: (speed) =>
+      speed === 'max' ? 'À fond' : speed < 1 ? `1 en ${number(Math.round(10 / speed) / 10)} s` : `${number(speed)} / s`,
+    generation: 'Génération',
+    population: 'Population',
+  },
+
+  time: {
+    label: 'Reculer ou avancer',
+    reset: 'Retour au début',
+    goTo: 'Aller à une génération…',
+    goToTitle: 'Aller à une génération',
+    goToAbout: 'Le plateau y va pour tout le monde, puis s’arrête.',
+    go: 'Aller',
+    progress: 'En route',
+    lookBack: 'Voir le passé',
+    history: 'Historique',
+    lookingAt: (generation) => `Génération ${number(generation)}. Visible par vous seulement.`,
+    continueHere: 'Reprendre ici',
+    backToNow: 'Retour au présent',
+  },
+
+  view: {
+    label: 'Vue',
+    about: 'Cela ne change que ce que vous voyez.',
+    gridLines: 'Lignes de la grille',
+    fade: 'Traînée',
+    fadeValue: (generations) => (generations ? counted(generations, 'génération') : 'Non'),
+    colourBy: 'Couleur par',
+    byPlayer: 'Joueur',
+    byState: 'État',
+    colourOf: (state) => `Couleur\u00a0: ${state}`,
+    shapeOf: (state) => `Forme\u00a0: ${state}`,
+    image: 'Image',
+    shapes: {
+      square: 'Carré',
+      circle: 'Cercle',
+      diamond: 'Losange',
+      tree: 'Arbre',
+      flame: 'Flamme',
+      drop: 'Goutte',
+      fish: 'Poisson',
+      shark: 'Requin',
+      ant: 'Fourmi',
+      person: 'Personne',
+      house: 'Maison',
+      star: 'Étoile',
+      heart: 'Cœur',
+    },
+    resetLooks: 'Couleurs et formes d’origine',
+  },
+
+  preferences: {
+    title: 'Préférences',
+    about:
+      'Gardées sur cet appareil. Les valeurs d’un scénario passent avant elles, et vos choix dans Vue passent avant tout.',
+    language: 'Langue',
+    theme: 'Thème',
+    system: 'Selon le système',
+    themes: { light: 'Clair', dark: 'Sombre', contrast: 'Contraste élevé' },
+    speed: 'Vitesse d’un nouveau plateau',
+    modelSpeed: 'Selon son modèle',
+    export: 'Exporter',
+    import: 'Importer…',
+    reset: 'Rétablir',
+  },
+
+  help: {
+    title: 'Aide',
+    topics: 'Sujets',
+    keys: 'Touches',
+    keyNames: { enter: 'Entrée', space: 'Espace', shift: 'Maj', ctrl: 'Ctrl', escape: 'Échap', arrows: 'Flèches' },
+    actions: {
+      play: 'Lancer ou mettre en pause',
+      step: 'Génération suivante, précédente',
+      speed: 'Plus vite, moins vite',
+      goTo: 'Aller à une génération',
+      zoom: 'Zoomer, dézoomer, tout voir',
+      pan: 'Déplacer la vue',
+      cursor: 'Déplacer le curseur de cellule',
+      use: 'Utiliser l’outil sous le curseur',
+      flip: 'Retourner le plateau',
+      rotate: 'Pivoter le plateau',
+      clipboard: 'Copier le plateau, coller un motif',
+      gridLines: 'Lignes de la grille',
+      putDown: 'Ranger un motif',
+      help: 'Cette aide',
+    },
+    touch:
+      'Sur un écran tactile, touchez ou glissez pour dessiner. Déplacez la vue à deux doigts, et pincez pour zoomer.',
+    sharing: 'Partage',
+    sharingText: [
+      'Appuyez sur Inviter et donnez aux autres le code, le lien ou le code QR. Toute personne qui l’a peut voir et modifier le salon.',
+      'Les appareils se parlent directement, et chacun garde tout le salon. Aucun serveur ne le garde\u00a0: revenez donc sur le même appareil, ou quand un autre joueur est là.',
+      'Les dessins, la simulation, les paramètres et les plateaux sont partagés. La vue, les couleurs des états, le thème et la langue ne sont qu’à vous.',
+      'Hors ligne, vous pouvez continuer à travailler. À votre retour, vos dessins rejoignent ceux des autres. Un changement qui effacerait leur travail est gardé sur un plateau à part.',
+      'La personne qui présente peut verrouiller un plateau pour que les autres ne fassent que regarder. C’est une politesse, pas une sécurité.',
+    ],
+    howItSteps: 'À chaque pas',
+    states: 'États',
+    range: (least, most) => `De ${number(least)} à ${number(most)}.`,
+    usually: (value) => `D’habitude\u00a0: ${value}.`,
+    on: 'oui',
+    off: 'non',
+    open: (title) => `Ouvrir «\u00a0${title}\u00a0»`,
+  },
+
+  rule: {
+    label: 'Règle',
+    apply: 'Valider',
+    openTable: 'Utiliser un fichier .rule…',
+    presets: {
+      'B3/S23': 'Jeu de la vie',
+      'B36/S23': 'HighLife',
+      'B3678/S34678': 'Jour et nuit',
+      'B3/S12345': 'Labyrinthe',
+      'B2/S': 'Graines',
+      '/2/3': 'Cerveau de Brian',
+      '345/2/4': 'Star Wars',
+    },
+  },
+
+  models,
+
+  examples,
+
+  gallery: {
+    title: 'Modèles et exemples',
+    about: 'Votre choix remplace le plateau, pour tout le monde.',
+    addAbout: 'Votre choix s’ouvre sur un nouveau plateau, pour tout le monde.',
+    model: 'Modèle',
+    blank: 'Plateau vide',
+    blankAbout: 'Partez de rien et dessinez à votre idée.',
+  },
+
+  panel: {
+    label: 'Réglages et graphique',
+    by: (author) => `Par ${author}`,
+    parameters: 'Paramètres',
+    slider: (parameter) => `${parameter}, curseur`,
+    grid: 'Grille',
+    width: 'Largeur',
+    height: 'Hauteur',
+    edges: 'Bords',
+    edgeKinds: { finite: 'Murs', toroidal: 'Reliés', mirror: 'Miroirs', unbounded: 'Aucun' },
+    resize: 'Changer la grille',
+    graph: 'Graphique',
+    downloadSeries: 'Télécharger en CSV',
+    preparingSeries: 'Calcul des générations…',
+  },
+
+  scenario: {
+    title: 'Enregistrer un scénario',
+    about: 'Un fichier XML avec le modèle, ses paramètres et le plateau tel qu’il est.',
+    fields: { title: 'Titre', author: 'Auteur', description: 'Description' },
+    download: 'Télécharger le XML',
+    keep: 'Garder sans télécharger',
+  },
+
+  download: {
+    title: 'Télécharger le plateau',
+    formats: {
+      rle: ['RLE', 'Pour Golly, LifeViewer et les forums. Sans couleurs.'],
+      xml: ['Scénario', 'Tout, pour reprendre ici.'],
+      png: ['Image', 'Un PNG des cellules.'],
+      csv: ['CSV', 'Une ligne par cellule, avec sa couleur.'],
+      mc: ['Macrocell', 'Le format de Golly pour les grands motifs répétitifs.'],
+      cells: ['Texte brut', 'Des lignes de . et de O.'],
+      life106: ['Life 1.06', 'Une ligne de coordonnées par cellule.'],
+      pairs: ['Paires', 'Comme [1,0][2,1].'],
+      matrix: ['Matrice', 'Des lignes de 0 et de 1.'],
+      json: ['Résumé', 'Totaux et limites, en JSON.'],
+    },
+  },
+
+  library: {
+    title: 'Catalogue de motifs',
+    about: 'Des motifs célèbres du jeu de la vie de Conway. Choisissez-en un, puis cliquez pour le placer.',
+    search: 'Chercher par nom, type, période, vitesse ou découvreur',
+    none: 'Aucun motif ne correspond.',
+    kinds: {
+      stillLife: 'Structure stable',
+      oscillator: 'Oscillateur',
+      spaceship: 'Vaisseau',
+      gun: 'Canon',
+      puffer: 'Puffeur',
+      methuselah: 'Mathusalem',
+    },
+    period: (period) => `période ${period}`,
+    uncredited: 'Pas de découvreur unique',
+  },
+
+  identify: {
+    button: 'Identifier',
+    board: 'Le plateau',
+    selection: 'La sélection, toute seule',
+    result: (identity) => identityText(identity).replace(/^./, (first) => first.toUpperCase()),
+  },
+
+  paste: {
+    title: 'Coller un motif',
+    about: 'De Golly, LifeViewer ou LifeWiki, dans l’un de leurs formats texte, ou bien un scénario.',
+    label: 'Texte du motif',
+    place: 'Placer',
+    noCells: 'Ce motif n’a aucune cellule vivante.',
+  },
+
+  boards: {
+    label: 'Plateaux',
+    main: 'Plateau principal',
+    earlier: (n) => `Ancienne version ${n}`,
+    close: (name) => `Fermer ${name} pour tout le monde`,
+    about: 'Chacun a son modèle et son horloge, et tous avancent en même temps.',
+    add: 'Ajouter un plateau',
+    name: 'Nom du plateau',
+    duplicate: (name) => `Dupliquer ${name}`,
+    copyOf: (name) => `${name} (copie)`,
+    lock: (name) => `Verrouiller ${name} pour que les autres ne fassent que regarder`,
+    lockAbout:
+      'Le verrou est une politesse, pas une sécurité\u00a0: toute personne qui a le code du salon pourrait le contourner.',
+    lockedBy: (player) => `${player} a verrouillé ce plateau. Vous pouvez le regarder ou le dupliquer.`,
+    locked: 'Verrouillé',
+    duplicateNow: 'Dupliquer',
+    unlock: 'Déverrouiller',
+    closed: 'Plateaux fermés',
+    reopen: (name) => `Rouvrir ${name}`,
+    sideBySide: 'Voir côte à côte',
+  },
+
+  timelines: {
+    title: 'Versions mises de côté',
+    about:
+      'Quand des joueurs travaillent séparément puis se retrouvent, une version continue et reçoit les dessins de l’autre. L’autre est gardée ici.',
+    none: 'Rien n’a été mis de côté sur ce plateau.',
+    entry: (edits, authors, generations) =>
+      (edits > 0 ? `${counted(edits, 'changement')} par ${list(authors)}, et ` : '') +
+      `${counted(generations, 'génération')} à part`,
+    open: 'Ouvrir',
+  },
+
+  notices: {
+    rleCopied: 'Le plateau est dans le presse-papiers, en RLE.',
+    linkCopied: 'Le lien est dans le presse-papiers. Il ouvre une copie de ce plateau dans un salon à part.',
+    cannotCopy: 'Le navigateur a refusé la copie. Téléchargez plutôt le plateau depuis le menu.',
+    cleared: 'Le plateau est effacé.',
+    replaced: 'Le plateau est remplacé.',
+    roomFileOpened: 'Le fichier est fusionné avec son salon.',
+    filled: 'Le plateau est rempli au hasard.',
+    preferencesImported: 'Les préférences sont importées.',
+    region: 'Messages',
+    resized: 'La grille est changée.',
+    openAnyway: 'Ouvrir quand même',
+    remarks: 'Le fichier est ouvert. À noter\u00a0:',
+    discardUnsaved:
+      'Ce salon n’est pas enregistré sur cet appareil. Si vous le quittez, il sera perdu, sauf si vous l’avez téléchargé ou si un autre joueur l’a. Quitter\u00a0?',
+    openOld: 'Ouvrir l’ancien',
+    merged: 'De nouveau ensemble',
+    mergeResult(landed, skipped, generations) {
+      if (landed + skipped.length === 0)
+        return `La version des autres continue. La vôtre avait avancé de ${counted(generations, 'génération')} de son côté.`
+      const kinds = list(new Set(skipped.map((kind) => changeNames[kind] ?? kind)))
+      const missed = ` ${counted(skipped.length, 'a été écarté', 'ont été écartés')} (${kinds}), pour ne pas effacer ce que les autres ont fait entre-temps.`
+      return `De votre côté, ${counted(landed, 'changement a été appliqué', 'changements ont été appliqués')}.${skipped.length > 0 ? missed : ''}`
+    },
+    openYours: 'Ouvrir votre version',
+    skipped: (kind) =>
+      `Votre action (${changeNames[kind] ?? kind}) n’a pas été appliquée\u00a0: d’autres ont changé le plateau entre-temps.`,
+    repeat: 'Refaire',
+    damagedStorage: (rows) =>
+      `Impossible de lire ${counted(rows, 'morceau enregistré', 'morceaux enregistrés')} de ce salon. Le reste est là, et d’autres joueurs ont peut-être ce qui manque.`,
+    atLine: (line, problem) => `Ligne ${line}\u00a0: ${problem}`,
+    unexpected: (detail) => `Un problème est survenu (${detail}). Si le plateau semble bloqué, rechargez la page.`,
+  },
+
+  banners: {
+    deserted: 'Ce salon est désert, et il n’est pas sur cet appareil. Il apparaîtra quand un de ses joueurs l’ouvrira.',
+    startAnyway: 'Commencer quand même',
+    reload: 'Recharger',
+    nearlyFull: 'L’historique de ce salon est presque plein.',
+    afresh: 'Continuer dans un salon neuf',
+    outOfMemory: 'Le plateau est en pause, car il a dépassé sa limite de 1\u00a0Go de mémoire.',
+  },
+
+  stampGroups: {
+    spaceships: 'Vaisseaux',
+    oscillators: 'Oscillateurs',
+    growers: 'Croissance sans fin',
+    methuselahs: 'Mathusalems',
+    stillLifes: 'Structures stables',
+  },
+
+  stamps: {
+    glider: 'Planeur',
+    lightweightSpaceship: 'Vaisseau léger',
+    middleweightSpaceship: 'Vaisseau moyen',
+    heavyweightSpaceship: 'Vaisseau lourd',
+    blinker: 'Clignotant',
+    toad: 'Crapaud',
+    beacon: 'Balise',
+    figureEight: 'Huit',
+    pulsar: 'Pulsar',
+    pentadecathlon: 'Penta\u00addécathlon',
+    gosperGun: 'Canon de Gosper',
+    switchEngine: 'Graine de switch engine',
+    rPentomino: 'Pentomino R',
+    acorn: 'Gland',
+    diehard: 'Diehard',
+    piHeptomino: 'Heptomino pi',
+    block: 'Bloc',
+    beehive: 'Ruche',
+    loaf: 'Pain',
+    boat: 'Bateau',
+    eater: 'Mangeur',
+  },
+
+  nicknames: {
+    adjectives:
+      'Hardi Vif Calme Malin Cosmique Curieux Vaillant Gentil Jovial Futé Espiègle Chanceux Joyeux Agile Discret Rapide'.split(
+        ' ',
+      ),
+    animals:
+      'Renard Castor Flamant Dauphin Faucon Furet Gecko Héron Ibis Koala Lémurien Lynx Hérisson Triton Écureuil Panda Macareux Quokka Corbeau Hibou Tapir Morse Colibri Yak'.split(
+        ' ',
+      ),
+    join: (adjective, animal) => `${animal} ${adjective}`,
+  },
+
+  problems,
+}

@@ -1,0 +1,182 @@
+import { LIMITS, megabytes } from '../../../world/limits'
+import type { PROBLEM_TEXT } from '../../../world/problem-text'
+
+const count = (n: number): string => n.toLocaleString('fr')
+const counted = (n: number, one: string, many = `${one}s`): string => `${count(n)} ${n < 2 ? one : many}`
+
+const fields: Record<string, string | undefined> = { title: 'titre', author: 'auteur', description: 'description' }
+const field = (name: string): string => fields[name] ?? name
+const ofField = (name: string): string => `${name === 'author' ? 'd’' : 'de '}${field(name)}`
+
+export const problems: typeof PROBLEM_TEXT = {
+  badRule: (v) =>
+    `La règle «\u00a0${v.rule}\u00a0» n’est pas reconnue. Écrivez-la comme B3/S23, B2a/S23, 345/2/4 ou B2/S23V, ou ouvrez d’abord son fichier .rule.`,
+  badGrid: (v) =>
+    `La grille «\u00a0${v.grid}\u00a0» n’est pas reconnue. Écrivez un tore comme «\u00a0:T100,80\u00a0» et un plan limité comme «\u00a0:P100,80\u00a0».`,
+  birthFromNothing: (v) =>
+    `La règle «\u00a0${v.rule}\u00a0» fait naître des cellules dans le vide (B0), ce qui remplirait d’un coup le plan infini. Donnez-lui une grille limitée.`,
+  twoStatesOnly: (v) => `La règle «\u00a0${v.rule}\u00a0» a plus que les deux états de ce modèle.`,
+  unknownModel: (v) => `Il n’y a pas de modèle «\u00a0${v.model}\u00a0». Choisissez parmi ${v.known}.`,
+  unknownParameter: (v) => `Ce modèle n’a pas de paramètre «\u00a0${v.name}\u00a0», seulement ${v.known}.`,
+  outOfRange: (v) => `${v.name} doit être un nombre de ${v.min} à ${v.max}, et non «\u00a0${v.value}\u00a0».`,
+  wholeOutOfRange: (v) =>
+    `${v.name} doit être un nombre entier de ${v.min} à ${v.max}, et non «\u00a0${v.value}\u00a0».`,
+  badChoice: (v) => `${v.name} ne peut pas valoir «\u00a0${v.value}\u00a0». Choisissez parmi ${v.options}.`,
+  badSize: (v) => `Une grille ne peut pas faire ${v.width} sur ${v.height} cellules.`,
+  outsideGrid: (v) =>
+    `Des cellules atteignent (${v.x}, ${v.y}), hors de la grille de ${v.width} sur ${v.height} qui commence en (${v.left}, ${v.top}).`,
+  noLayers: (v) => `Ce modèle n’a pas de sol, donc pas de couche «\u00a0${v.layer}\u00a0».`,
+  badStateName: (v) => `«\u00a0${v.state}\u00a0» n’est pas un état de ce plateau, qui a ${v.states}.`,
+  badState: (v) => `«\u00a0${v.state}\u00a0» n’est pas un état de ce plateau, qui a les états 0 à ${v.states - 1}.`,
+  badColour: (v) => `«\u00a0${v.colour}\u00a0» n’est pas une couleur. Écrivez-la comme #ff8800.`,
+  badNumber: (v) => `${v.name} doit être un nombre entier, et non «\u00a0${v.value}\u00a0».`,
+  badCount: (v) => `${v.name} doit être un nombre entier à partir de 0, et non «\u00a0${v.value}\u00a0».`,
+  badSpeed: (v) =>
+    `La vitesse doit être «\u00a0max\u00a0» ou aller de ${LIMITS.minSpeed} à ${count(LIMITS.maxSpeed)} générations par seconde, et non «\u00a0${v.speed}\u00a0».`,
+  badName: () => `Un nom doit avoir de 1 à ${LIMITS.nameLength} caractères.`,
+  otherModel: () => 'Le plateau a changé de modèle entre-temps.',
+  badEdit: (v) => `Ce changement n’est pas valide\u00a0: ${v.detail}.`,
+
+  emptyPattern: () => 'Il n’y a pas de motif ici\u00a0: le texte est vide.',
+  notAPattern: (v) =>
+    `«\u00a0${v.text}\u00a0» n’est ni un motif ni du XML. Lifemesh lit les formats RLE, texte brut, Life 1.05 et 1.06, macrocell et CSV, les paires, les matrices, les scénarios et les fichiers .rule.`,
+  badRleHeader: (v) =>
+    `«\u00a0${v.text}\u00a0» n’est pas un en-tête RLE comme «\u00a0x = 3, y = 3, rule = B3/S23\u00a0».`,
+  badRleSymbol: (v) => `«\u00a0${v.symbol}\u00a0» ne veut rien dire en RLE, qui utilise b, o, $ et\u00a0!.`,
+  danglingCount: (v) => `Le nombre ${v.count} n’est suivi d’aucune cellule. Le motif est-il incomplet\u00a0?`,
+  badCsvRow: (v) => `Cette ligne a ${counted(v.fields, 'champ')}, mais l’en-tête en a ${v.expected}.`,
+  badCsvQuotes: () => 'Un champ entre guillemets est mal fermé.',
+  repeatedColumn: (v) => `L’en-tête a deux colonnes «\u00a0${v.name}\u00a0».`,
+  unknownColumn: (v) => `La colonne «\u00a0${v.name}\u00a0» n’est ni x, ni y, ni state, ni colour.`,
+  badMatrixRow: (v) => `«\u00a0${v.text}\u00a0» n’est pas une ligne de 0 et de 1.`,
+  badDrawnRow: (v) => `«\u00a0${v.text}\u00a0» n’est pas une ligne de «\u00a0.\u00a0» et de «\u00a0O\u00a0».`,
+  spacesOrCells: () =>
+    'Ces espaces sont peut-être des cellules mortes, ou peut-être en trop. Écrivez les cellules mortes avec «\u00a0.\u00a0».',
+  badLifeLine: (v) =>
+    `«\u00a0${v.text}\u00a0» n’est ni une paire de coordonnées ni une ligne de «\u00a0.\u00a0» et de «\u00a0*\u00a0».`,
+  badPair: (v) => `«\u00a0${v.text}\u00a0» n’est pas une paire comme [1,-2].`,
+  badMacrocell: (v) =>
+    `«\u00a0${v.text}\u00a0» n’est pas un nœud macrocell\u00a0: 8 lignes de «\u00a0.\u00a0» et de «\u00a0*\u00a0», ou un niveau et quatre nœuds précédents du niveau inférieur.`,
+  otherFormat: (v) => `Lifemesh ne lit pas les fichiers ${v.format}. Enregistrez le motif en RLE.`,
+  damagedLink: () => 'Le motif de ce lien est abîmé ou incomplet.',
+  linkTooLong: () =>
+    `Ce plateau dépasse la limite de ${count(LIMITS.linkLength)} caractères pour un lien. Téléchargez-le plutôt.`,
+  tooManyStatesToWrite: (v) =>
+    `Ce format n’accepte que ${v.states} états, et le plateau en a plus. Choisissez RLE, macrocell, CSV ou XML.`,
+  tooLargeToWrite: () =>
+    `Dans ce format, le plateau dépasserait la limite de ${megabytes(LIMITS.fileBytes)} Mo. Essayez RLE ou macrocell, ou téléchargez le salon.`,
+  cannotIdentify: () => 'Seuls les motifs du jeu de la vie et des tables de règles peuvent être identifiés.',
+  unknownFormat: (v) => `Il n’y a pas de format «\u00a0${v.format}\u00a0». Choisissez parmi ${v.known}.`,
+
+  unknownTable: (v) =>
+    `Il n’y a pas de table «\u00a0${v.rule}\u00a0». Choisissez parmi ${v.known}, ou ouvrez son fichier .rule.`,
+  badTableName: (v) => `@RULE doit être suivi d’un nom en un seul mot, et non de «\u00a0${v.name}\u00a0».`,
+  noTransitions: (v) => `La règle ${v.name} n’a ni @TABLE ni @TREE.`,
+  missingSetting: (v) => `Cette section n’indique pas ${v.name}.`,
+  badTransition: (v) => `«\u00a0${v.text}\u00a0» n’est pas une transition, qui doit avoir ${v.length} valeurs.`,
+  badVariable: (v) => `«\u00a0${v.text}\u00a0» n’est pas une variable comme «\u00a0var a={0,1}\u00a0».`,
+  unknownVariable: (v) => `«\u00a0${v.name}\u00a0» n’est ni un état ni une variable.`,
+  unboundResult: (v) => `Le résultat «\u00a0${v.name}\u00a0» est une variable absente des entrées.`,
+  badNode: (v) =>
+    `«\u00a0${v.text}\u00a0» n’est pas un nœud\u00a0: un niveau, puis un nœud du niveau inférieur pour chaque état.`,
+  treeCutShort: () => 'L’arbre ne finit pas par sa racine. Est-il incomplet\u00a0?',
+
+  malformedXml: (v) => `Le XML est mal formé\u00a0: ${v.detail}.`,
+  newerScenario: (v) =>
+    `Ce scénario demande un Lifemesh plus récent\u00a0: il est en version «\u00a0${v.version}\u00a0».`,
+  missingType: () =>
+    'Le scénario n’a pas de type, donc son modèle est inconnu. Écrivez-le comme <simulation type="fire">.',
+  missingAbout: (v) => `Le scénario n’a pas ${ofField(v.name)}.`,
+  unknownTag: (v) => `La balise <${v.tag}> est inconnue dans <${v.parent}>.`,
+  unknownAttribute: (v) => `L’attribut «\u00a0${v.name}\u00a0» est inconnu dans <${v.tag}>.`,
+  missingAttribute: (v) => `<${v.tag}> a besoin de l’attribut «\u00a0${v.name}\u00a0».`,
+  strayText: (v) => `Le texte «\u00a0${v.text}\u00a0» ne veut rien dire directement dans <${v.tag}>.`,
+  givenTwice: (v) => `${v.name} apparaît deux fois.`,
+  unclearRow: (v) =>
+    `«\u00a0${v.text}\u00a0» peut être une valeur ou plusieurs. Mettez des espaces entre les valeurs, ou une virgule après une valeur seule.`,
+  countOrPercent: () => 'Un <state> au hasard demande soit un nombre (count), soit un pourcentage (percent).',
+  tooManyRandom: (v) =>
+    `Les états au hasard demandent ${counted(v.wanted, 'cellule')}, mais il n’y en a que ${count(v.cells)}.`,
+  randomNeedsSize: () =>
+    'Les cellules au hasard demandent une largeur (width) et une hauteur (height), sur <grid> ou sur <random>.',
+  unknownPattern: (v) => `Ce fichier n’a pas de motif nommé «\u00a0${v.name}\u00a0».`,
+  patternWithoutRows: (v) => `Le motif «\u00a0${v.name}\u00a0» n’a aucune ligne.`,
+  badImage: () =>
+    'Une image doit être un fichier PNG, JPEG, GIF ou WebP, inclus sous la forme «\u00a0data:image/…;base64,…\u00a0». Aucune n’est téléchargée.',
+  wrongNeighborhood: (v) => `Ce modèle, avec cette règle, ne marche pas avec le voisinage ${v.neighborhood}.`,
+  cellsElsewhere: (v) =>
+    `Les cellules sont dans un autre fichier, «\u00a0${v.file}\u00a0», qui ne peut pas être lu avec celui-ci.`,
+  noCellsFound: () =>
+    'Aucune cellule trouvée\u00a0: ni lignes, ni liste d’états, ni cellules seules, ni quantités au hasard.',
+  wrongCellCount: (v) => `Il y a ${counted(v.cells, 'état')} pour une grille de ${v.width} sur ${v.height}.`,
+  cellsAndRandom: () =>
+    'Le fichier a à la fois des cellules et des quantités au hasard, sans dire lesquelles utiliser.',
+  missingSize: () => 'La grille n’a ni largeur ni hauteur.',
+  notSquare: (v) => `Les cellules sont «\u00a0${v.shape}\u00a0», et seules les cellules carrées sont acceptées.`,
+
+  openedWithout: (v) => `Le scénario n’a pas ${ofField(v.name)}, mais il a été ouvert quand même.`,
+  shortRows: () => 'Les lignes ne couvrent pas la grille. Le reste est mis à 0.',
+  randomCovers: (v) =>
+    `<random> remplace ${counted(v.cells, 'cellule définie', 'cellules définies')} avant lui. Pour l’éviter, mettez-le en premier.`,
+  resumeDropped: () =>
+    'Les cellules ne correspondent plus à <resume>, et ce sont elles qui comptent\u00a0: les couleurs, les agents et le hasard repartent de zéro.',
+  otherSchema: (v) => `Ce scénario vient d’un autre programme, et a été lu comme ${v.model}.`,
+  assumedStates: (v) => `États supposés\u00a0: ${v.meanings}.`,
+  assumedValue: (v) => `${v.given} a été compris comme ${v.meaning}.`,
+  narrowerNeighborhood: (v) =>
+    `«\u00a0${v.given}\u00a0» va au-delà des cellules les plus proches. Elles seules comptent ici, donc le résultat sera différent.`,
+  assumedDefaults: (v) => `Non indiqué, donc supposé\u00a0: ${v.values}.`,
+  ignoredSettings: (v) => `Ignoré, faute d’équivalent ici\u00a0: ${v.names}.`,
+  takenForTitle: (v) => `«\u00a0${v.text}\u00a0» a été pris comme titre.`,
+  doubleSpaced: () => 'Une ligne sur deux est vide\u00a0: ces lignes n’ont pas été comptées.',
+  historyDropped: (v) => `${v.rule} s’ouvre comme un jeu de la vie, sans son historique ni ses cellules marquées.`,
+
+  fileTooLarge: () => `Cela dépasse la limite de ${megabytes(LIMITS.fileBytes)} Mo pour un fichier ou un texte collé.`,
+  tooManyCells: () => `Cela dépasse la limite de ${count(LIMITS.liveCells)} cellules vivantes.`,
+  tooFar: () => `Cela dépasse la limite de ±${count(LIMITS.coordinate)} pour les coordonnées.`,
+  tooWide: () => `Cela dépasse la limite de ${count(LIMITS.gridSide)} cellules de côté.`,
+  tooDeep: () => `Cela dépasse la limite de ${LIMITS.xmlDepth} niveaux pour le XML.`,
+  tooManyTags: () => `Cela dépasse la limite de ${count(LIMITS.xmlTags)} balises pour le XML.`,
+  tooManyPatterns: () => `Cela dépasse la limite de ${LIMITS.namedPatterns} motifs nommés.`,
+  textTooLong: (v) => `Le champ «\u00a0${field(v.name)}\u00a0» dépasse la limite de ${count(v.most)} caractères.`,
+  imageTooLarge: () =>
+    `Cela dépasse la limite de ${LIMITS.imageBytes / 1024} Ko et de ${count(LIMITS.imageSide)} pixels de côté pour une image.`,
+  tableTooLarge: () => `Cela dépasse la limite de ${megabytes(LIMITS.tableBytes)} Mo pour une table de règles.`,
+  tooManyGenerations: () => `Cela dépasse la limite de ${count(LIMITS.generations)} générations.`,
+  outOfMemory: () => `Le plateau dépasserait sa limite de ${megabytes(LIMITS.worldBytes)} Mo de mémoire.`,
+  roomCrowded: () =>
+    `Ce salon a atteint sa limite de ${LIMITS.sessions} onglets ouverts. Vous pouvez regarder en attendant une place.`,
+  tooManyBoards: () => `Ce salon a atteint sa limite de ${LIMITS.boards} plateaux. Fermez-en un d’abord.`,
+  roomFull: () =>
+    `L’historique de ce salon a atteint sa limite de ${megabytes(LIMITS.documentBytes)} Mo. Continuez dans un salon neuf.`,
+
+  codeLength: (v) => `Un code de salon a 16 lettres et chiffres, mais celui-ci en a ${v.length}.`,
+  codeSymbol: (v) => `Un code de salon ne contient jamais «\u00a0${v.symbol}\u00a0».`,
+  codeMistyped: () => 'Ce code de salon a une faute de frappe. Vérifiez chaque caractère et réessayez.',
+  roomClosed: () => 'Ce salon a été fermé.',
+  boardLocked: () =>
+    'Ce plateau est verrouillé\u00a0: vous pouvez seulement le regarder. Dupliquez-le pour le modifier.',
+  beforeFirstGeneration: (v) => `L’historique de ce plateau commence à la génération ${count(v.first)}.`,
+  badPreferences: () =>
+    'Ce n’est pas un fichier de préférences Lifemesh, ou il vient d’une version plus récente. Rien n’a changé.',
+  roomInUse: () => 'Ce salon est ouvert dans un autre onglet. Il sera supprimé quand cet onglet sera fermé.',
+  notLoaded: () =>
+    'Cette partie de Lifemesh n’a pas pu être chargée. Vérifiez la connexion à son serveur et rechargez la page.',
+  boardClosed: () => 'Ce plateau a été fermé.',
+  outdated: () =>
+    'Quelqu’un dans ce salon utilise une version plus récente de Lifemesh. Rechargez la page pour continuer à le modifier.',
+  noEarlierGeneration: () => 'Il n’y a pas de génération précédente.',
+  unknownPosition: () => 'Cette version du plateau n’est pas dans ce salon.',
+  badMessage: () =>
+    'Un autre joueur a envoyé un message illisible. Ce message a été ignoré, et le plateau n’a pas changé.',
+  notARoomFile: () => 'Ce n’est pas un fichier de salon Lifemesh.',
+  damagedRoomFile: () => 'Ce fichier de salon est abîmé ou incomplet. Rien n’a changé.',
+  newerRoomFile: () => 'Ce fichier de salon vient d’une version plus récente de Lifemesh.',
+  roomFileTooLarge: () => `Cela dépasse la limite de ${megabytes(LIMITS.roomFileBytes)} Mo pour un fichier de salon.`,
+  otherRoomFile: () => 'Ce fichier contient un autre salon.',
+  engineFailed: () => 'La partie de la page qui fait avancer le plateau s’est arrêtée. Rechargez la page.',
+  noWebrtc: () =>
+    'WebRTC est désactivé dans ce navigateur, donc personne ne peut vous rejoindre. Tout le reste marche.',
+  unsavedRoom: () => 'Ce salon contient du travail non enregistré, donc il reste ouvert.',
+  damagedData: () => 'Les données sont abîmées.',
+}

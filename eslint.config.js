@@ -72,7 +72,7 @@ export default defineConfig(
   },
   {
     // Tables of one-line texts.
-    files: ['src/world/problem-text.ts', 'src/ui/messages/*.ts'],
+    files: ['src/world/problem-text.ts', 'src/ui/messages/*/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   floorRules,

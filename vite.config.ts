@@ -11,6 +11,7 @@ export default defineConfig({
   base: './',
   cacheDir: path('node_modules/.vite'),
   logLevel: 'warn',
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
   plugins: [
     svelte({ configFile: path('svelte.config.js') }),
     {
@@ -22,7 +23,7 @@ export default defineConfig({
   environments: {
     client: {
       // Nothing is inlined, because the content security policy allows no `data:` address.
-      build: { outDir: path('dist/site'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+      build: { outDir: path('dist/site'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
     },
     cli: {
       consumer: 'server',

@@ -3,14 +3,18 @@ import type { Reading, ReadOptions } from '../formats/reading'
 import { decodeText } from '../formats/text'
 import { hasWebrtc } from '../net/no-network'
 import { codeInLink, linkTo, parseCode } from '../room/code'
+import { cleanName } from '../room/players/players'
 import type { Room } from '../room/room'
 import { isRoomFile, readRoomFile } from '../room/room-file'
+import { saveProfile } from '../storage/profile'
+import { noteVisit } from '../storage/rooms'
 import { startClock } from '../worker/worker-clock'
 import { startEngine } from '../worker/worker-engine'
+import type { Preview } from '../worker/worlds'
 import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { openRoom, type Workshop } from './open-room'
+import { openRoom, profileOf, type Workshop } from './open-room'
 
 declare global {
   interface Window {
@@ -29,10 +33,13 @@ export interface PageEvents extends Pick<Workshop, 'nickname'> {
 export class Lifemesh {
   room: Room | null = null
   private readonly workshop: Workshop
+  /** Reads a scenario, and gives a picture of it under way. */
+  readonly preview: (text: string) => Promise<Preview>
   private switching: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly events: PageEvents) {
     const engine = startEngine(() => events.failed(problem('engineFailed')))
+    this.preview = engine.preview
     this.workshop = { clock: startClock(), engine, nickname: events.nickname }
     addEventListener('hashchange', () => void this.followAddress())
     addEventListener('pagehide', () => this.room?.suspend())
@@ -49,6 +56,15 @@ export class Lifemesh {
     return room
   }
 
+  /** The name that this device's player takes into the next room. */
+  get playerName(): string {
+    return profileOf(this.workshop.nickname).name
+  }
+
+  set playerName(name: string) {
+    saveProfile({ ...profileOf(this.workshop.nickname), name: cleanName(name) })
+  }
+
   /** Goes back to the start screen. */
   leave(): Promise<void> {
     return this.inTurn(() => {
@@ -57,12 +73,16 @@ export class Lifemesh {
     })
   }
 
+  /** Reads a pattern, for the board in focus if there is one. */
+  read(text: string, options?: ReadOptions): Promise<Reading> {
+    return (this.room?.board ?? this.workshop.engine).read(text, options)
+  }
+
   /** A room file opens its room, and is merged with what is there. Any other file gives its pattern. */
   async openFile(file: Blob, options?: ReadOptions): Promise<Reading | undefined> {
     if (!isRoomFile(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) {
       if (file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
-      const text = decodeText(new Uint8Array(await file.arrayBuffer()))
-      return (this.room?.board ?? this.workshop.engine).read(text, options)
+      return this.read(decodeText(new Uint8Array(await file.arrayBuffer())), options)
     }
     if (file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
     const roomFile = readRoomFile(new Uint8Array(await file.arrayBuffer()))
@@ -104,6 +124,7 @@ export class Lifemesh {
       if (this.room && this.room.code === code) return this.room
       this.checkMayLeave()
       const room = await openRoom(this.workshop, code)
+      noteVisit(room.code, Date.now())
       await this.show(room)
       if (!hasWebrtc()) this.events.failed(problem('noWebrtc'))
       return room

@@ -10,7 +10,8 @@ import type { Profile } from '../room/players/players'
 import type { Clock, Engine } from '../room/ports'
 import { Room } from '../room/room'
 import { databaseName } from '../storage/database'
-import { loadOnline, loadProfile, saveOnline, saveProfile } from '../storage/preferences'
+import { loadProfile, saveProfile } from '../storage/profile'
+import { loadOnline, saveOnline } from '../storage/rooms'
 import { RoomStorage } from '../storage/room-storage'
 import { Random } from '../world/random'
 
@@ -57,7 +58,7 @@ export async function openRoom({ clock, engine, nickname }: Workshop, knownCode?
     storage,
     network,
     randomBytes,
-    profile: loadProfile() ?? newProfile(nickname),
+    profile: profileOf(nickname),
     saveProfile,
     online: loadOnline(code),
     saveOnline: (online) => saveOnline(code, online),
@@ -66,7 +67,10 @@ export async function openRoom({ clock, engine, nickname }: Workshop, knownCode?
   })
 }
 
-function newProfile(nickname: Workshop['nickname']): Profile {
+/** This device's player, who is made up on the first visit. */
+export function profileOf(nickname: Workshop['nickname']): Profile {
+  const known = loadProfile()
+  if (known) return known
   const random = new Random(crypto.getRandomValues(new Uint32Array(1))[0])
   const profile = {
     id: randomSymbols(ID_SYMBOLS, randomBytes),

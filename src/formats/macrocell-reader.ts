@@ -35,7 +35,7 @@ export function readMacrocell(lines: string[], draft: Draft): Cells {
       if (!line || i <= header) return
       if (/^#R\s/i.test(line)) draft.setRule(line.slice(2))
       else if (/^#G\s/i.test(line)) draft.generation = generationFrom('#G', line.slice(2).trim())
-      else if (/^#FRAMES\b/i.test(line)) throw problem('otherFormat', { format: 'a Golly timeline' })
+      else if (/^#FRAMES\b/i.test(line)) throw problem('otherFormat', { format: 'Golly #FRAMES' })
       else if (isComment(line)) readComment(line, draft)
       else nodes.push(/^\d/.test(line) ? readNode(line, nodes) : readLeaf(line))
     }),

@@ -21,7 +21,7 @@ export function writePng(world: World, notes: Notes): string {
   const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)]
   const looks = looksOf(setup, notes.looks)
   const viewport = { x, y, width: columns * block, height: rows * block, block }
-  const { pixels, ground } = takePicture(world, viewport, looks, modelOf(setup).layers)
+  const { pixels, ground } = takePicture(world, viewport, { looks }, modelOf(setup).layers)
 
   const backdrop = looks[0].colour ?? WHITE
   const data = new Uint8Array(columns * zoom * rows * zoom * 3)

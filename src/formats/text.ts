@@ -16,8 +16,8 @@ export function decodeText(file: Uint8Array): string {
   const bytes = isGzipped ? inflateWithin(file, LIMITS.fileBytes) : file
   if (!bytes || bytes.length > LIMITS.fileBytes) throw problem('fileTooLarge')
   const mark = markOf(bytes)
-  if (mark === MARKS.zip && bytes[2] === 3) throw problem('otherFormat', { format: 'a zip archive' })
-  if (mark === MARKS.png) throw problem('otherFormat', { format: 'a picture' })
+  if (mark === MARKS.zip && bytes[2] === 3) throw problem('otherFormat', { format: 'zip' })
+  if (mark === MARKS.png) throw problem('otherFormat', { format: 'PNG' })
   return legacyHookDecode(bytes, 'utf-8')
 }
 

@@ -6,6 +6,7 @@ import type { Look } from '../world/look'
 import type { Layer, Model } from '../world/model'
 import { excerpt, problem } from '../world/problem'
 import { contains, WHOLE_PLANE } from '../world/rect'
+import { turnRect, type Turn } from '../world/turn'
 import type { Parameters, Setup } from '../world/world'
 import { MODELS } from './list'
 
@@ -86,12 +87,18 @@ export const withParameters = (setup: Setup, parameters: Parameters): Setup =>
 export const withGrid = (setup: Setup, grid: Grid | undefined): Setup =>
   setupFor(modelOf(setup), setup.parameters, grid)
 
+/** A grid that is rotated keeps its corner. */
+export const withTurn = (setup: Setup, turn: Turn): Setup =>
+  setup.grid ? withGrid(setup, { ...turnRect(setup.grid, turn), x: setup.grid.x, y: setup.grid.y }) : setup
+
 export const statesOf = (setup: Setup): readonly Look[] => modelOf(setup).states(setup.parameters)
 
-/** The states and then the walkers, with a scenario's changes to how they appear. */
+/** The states and then the walkers, with changes to how they appear. A later change covers an earlier one. */
 export function looksOf(setup: Setup, changes: readonly Look[] = []): Look[] {
   const looks = [...statesOf(setup), ...(modelOf(setup).walkers ?? [])]
-  return looks.map((look) => ({ ...look, ...changes.findLast(({ name }) => name === look.name) }))
+  const cover = (look: Look, change: Look): Look =>
+    change.name === look.name ? { ...look, ...(change.shape && { image: undefined }), ...change } : look
+  return looks.map((look) => changes.reduce(cover, look))
 }
 
 export function layerOf(model: Model, name: string): Layer {

@@ -1,14 +1,15 @@
 // Making worlds of any model: from nothing, from a pattern, from a snapshot and from one another.
 import { decodeAny, encodeAny } from 'lib0/buffer'
+import { CellsWriter } from '../world/cells'
 import { MID_GREY, type Rgb } from '../world/colour'
 import { gollySuffix, isGollyGrid, type Grid } from '../world/grid'
-import { copyGround } from '../world/ground'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { isSameRect } from '../world/rect'
+import { contains, WHOLE_PLANE } from '../world/rect'
 import { populationOf, type Summary } from '../world/summary'
-import type { Setup, World } from '../world/world'
-import { modelOf, ruleNameOf, setupFor, statesOf, withGrid } from './setup'
+import { turning, turnRect, type Turn } from '../world/turn'
+import type { Move, Setup, World } from '../world/world'
+import { modelOf, ruleNameOf, setupFor, statesOf, withGrid, withTurn } from './setup'
 
 export const emptyWorld = (setup: Setup, generation = 0): World => modelOf(setup).create(setup, generation)
 
@@ -31,23 +32,34 @@ export function worldFrom({ setup, generation, cells, saved, seed }: Pattern, co
 
 export function patternOf(world: World): Pattern {
   const pattern = { setup: world.setup, generation: world.generation, cells: world.cells() }
-  // A world without chance is nothing but its cells.
-  return world.reseed ? { ...pattern, saved: world.save() } : pattern
+  // Some worlds are nothing but their cells.
+  return world.takeOver ? { ...pattern, saved: world.save() } : pattern
 }
 
-/** The same world on another grid, or on the plane. If more than the edges change, only cells and ground carry over. */
-export function onGrid(world: World, grid: Grid | undefined): World {
-  const { generation, setup: before } = world
-  const setup = withGrid(before, grid)
-  const isSameSize = grid && before.grid && isSameRect(grid, before.grid)
-  const resumed = isSameSize && resumeWorld(setup, generation, world.save())
-  if (resumed) return resumed
+/** The same world on another grid, or on the plane. What lies outside the grid is dropped. */
+export const onGrid = (world: World, grid: Grid | undefined): World =>
+  moved(world, withGrid(world.setup, grid), { place: (x, y) => ({ x, y }) })
 
-  const moved = worldFrom({ setup, generation, cells: world.cells(), seed: generation }, MID_GREY)
-  for (const [layer, levels] of Object.entries(moved.ground ?? {})) {
-    copyGround(world.ground![layer], before.grid!, levels.fill(0), grid!)
+/** Flips or rotates the grid, or on the plane the rectangle around the cells. */
+export function turned(world: World, turn: Turn): World {
+  const setup = withTurn(world.setup, turn)
+  const from = world.setup.grid ?? world.bounds()
+  return from ? moved(world, setup, { place: turning(from, setup.grid ?? turnRect(from, turn), turn), turn }) : world
+}
+
+function moved(from: World, setup: Setup, move: Move): World {
+  const world = emptyWorld(setup, from.generation)
+  if (world.takeOver) {
+    world.takeOver(from, move)
+    return world
   }
-  return moved
+  const cells = new CellsWriter()
+  from.forEachCell(WHOLE_PLANE, (x, y, state, colour) => {
+    const to = move.place(x, y)
+    if (contains(WHOLE_PLANE, { ...to, width: 1, height: 1 })) cells.add(to.x, to.y, 1, state, colour)
+  })
+  world.put(cells.finish(), MID_GREY)
+  return world
 }
 
 export function summarise(world: World): Summary {

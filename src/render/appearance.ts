@@ -2,24 +2,55 @@ import { looksOf, modelOf } from '../models'
 import type { BoardState } from '../timeline/board-state'
 import { NO_COLOUR, type Rgb } from '../world/colour'
 import type { Grid } from '../world/grid'
-import type { Look } from '../world/look'
+import { distinctColour, type Look } from '../world/look'
 import type { Model } from '../world/model'
+import type { Style } from '../world/picture'
 
-/** How a board in some state is drawn. */
+/** What one person wants of every board. */
+export interface Taste {
+  gridLines: boolean
+  fade: number
+  byState: boolean
+  /** For each model. */
+  looks: Record<string, Look[] | undefined>
+}
+
+/** What they have chosen for one board, since the load or clear that is its `origin`. */
+export interface Choices {
+  origin: string
+  looks: Look[]
+  gridLines?: boolean
+}
+
+/** How a board is drawn for one person. Its scenario comes before their taste, and their choices before both. */
 export class Appearance {
   readonly model: Model
-  readonly looks: Look[]
   readonly grid?: Grid
+  readonly looks: Look[]
+  readonly style: Style
+  readonly gridLines: boolean
+  readonly fade: number
 
-  constructor({ setup, notes }: Pick<BoardState, 'setup' | 'notes'>) {
+  constructor(
+    { setup, notes, origin }: Pick<BoardState, 'setup' | 'notes' | 'origin'>,
+    taste: Taste,
+    choices?: Choices,
+  ) {
+    const chosen = choices?.origin === origin ? choices : undefined
     this.model = modelOf(setup)
-    this.looks = looksOf(setup, notes.looks)
     this.grid = setup.grid
+    this.style = {
+      looks: [...(taste.looks[setup.model] ?? []), ...notes.looks, ...(chosen?.looks ?? [])],
+      byState: taste.byState || !this.model.hasPlayerColours,
+    }
+    this.looks = looksOf(setup, this.style.looks)
+    this.gridLines = chosen?.gridLines ?? notes.gridLines ?? taste.gridLines
+    this.fade = taste.fade
   }
 
-  /** The colour that a cell will have once it is on the board. */
+  /** The colour in which a cell that is not empty will show, once it is on the board. */
   colourOf(state: number, own: Rgb, player: Rgb): Rgb {
-    if (!this.model.hasPlayerColours) return this.looks.at(state)?.colour ?? player
+    if (this.style.byState) return this.looks.at(state)?.colour ?? distinctColour(state - 1)
     return own === NO_COLOUR ? player : own
   }
 }

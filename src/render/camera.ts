@@ -10,6 +10,11 @@ const FILL_SHARE = 0.7
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
+/** The point in the middle of the screen, and the pixels per cell. */
+export interface Pose extends Point {
+  scale: number
+}
+
 /** One person's view of a board. Screen points are in CSS pixels from the canvas's top left corner. */
 export class Camera {
   /** The point of the board in the middle of the screen. */
@@ -20,6 +25,15 @@ export class Camera {
   height = 1
   /** The part of the screen that no control covers. */
   stage: Rect = { x: 0, y: 0, width: 1, height: 1 }
+
+  get pose(): Pose {
+    return { ...this.centre, scale: this.scale }
+  }
+
+  set pose({ x, y, scale }: Pose) {
+    this.centre = { x, y }
+    this.scale = clamp(scale, SCALE.least, SCALE.most)
+  }
 
   toBoard({ x, y }: Point): Point {
     return {

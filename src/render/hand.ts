@@ -53,6 +53,10 @@ export class Hand {
     },
   ) {}
 
+  get isSelecting(): boolean {
+    return this.anchor !== undefined
+  }
+
   /** The first cell decides whether a stroke draws or erases, so going back over it changes nothing. */
   press(cell: Point, erases: boolean): void {
     this.over = cell

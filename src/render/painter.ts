@@ -5,6 +5,7 @@ import { overlap, WHOLE_PLANE, type Rect } from '../world/rect'
 import type { Appearance } from './appearance'
 import type { Camera } from './camera'
 import { isShaped, Shapes, type CanvasRect } from './shapes'
+import { Trail } from './trail'
 
 /** In pixels a cell. A board that is full of colour needs larger cells before lines help. */
 const GRID_FROM_SCALE = { sparse: 5, full: 14 }
@@ -17,7 +18,12 @@ const EDGE_DASHES = { finite: [], toroidal: [6, 5], mirror: [2, 2] }
 /** Draws on the board's canvas. Its colours are the canvas's CSS colours, so it follows the theme. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D
-  private readonly images = { cells: document.createElement('canvas'), ground: document.createElement('canvas') }
+  private readonly images = {
+    cells: document.createElement('canvas'),
+    trail: document.createElement('canvas'),
+    ground: document.createElement('canvas'),
+  }
+  private readonly trail = new Trail()
   private readonly shapes: Shapes
   private picture?: Picture
   private ratio = 1
@@ -32,10 +38,14 @@ export class Painter {
     this.shapes = new Shapes(changed)
   }
 
-  setPicture(picture: Picture): void {
+  /** `isAfresh` says that the board has been loaded or cleared since the last picture. */
+  setPicture(picture: Picture, isAfresh: boolean): void {
     const columns = picture.viewport.width / picture.viewport.block
     putPixels(this.images.cells, new ImageData(picture.pixels, columns))
     if (picture.ground) putPixels(this.images.ground, new ImageData(picture.ground, columns))
+    const { fade } = this.appearance
+    if (isAfresh || !fade) this.trail.forget()
+    if (fade) putPixels(this.images.trail, new ImageData(this.trail.add(picture, fade), columns))
     this.picture = picture
   }
 
@@ -65,11 +75,12 @@ export class Painter {
     context.globalAlpha = 1
   }
 
-  /** Puts the ground, and then the colour of state 0, under what has been drawn. */
+  /** Puts the fading cells, the ground, and then the colour of state 0, under what has been drawn. */
   backdrop(): void {
     const { context, canvas } = this
     const { grid, looks } = this.appearance
     context.globalCompositeOperation = 'destination-over'
+    if (this.appearance.fade) this.drawImage(this.images.trail)
     if (this.picture?.ground) this.drawImage(this.images.ground)
     const [empty] = looks
     const colour = this.showsShapes && isShaped(empty) ? undefined : empty.colour
@@ -93,9 +104,9 @@ export class Painter {
   }
 
   grid(): void {
-    const { model, looks } = this.appearance
+    const { model, looks, gridLines } = this.appearance
     const isFull = !model.isRuleBased || looks[0].colour !== undefined
-    if (this.camera.scale >= GRID_FROM_SCALE[isFull ? 'full' : 'sparse']) {
+    if (gridLines && this.camera.scale >= GRID_FROM_SCALE[isFull ? 'full' : 'sparse']) {
       this.lines(1, isFull ? '--grid-over-colour' : '--grid')
       if (!isFull) this.lines(CELLS_PER_BOLD_LINE, '--grid-bold')
     }

@@ -3,32 +3,33 @@ import type { Reading, ReadOptions } from '../formats/reading'
 import { writeSeries } from '../formats/series'
 import { checkSize, withGrid, withParameters } from '../models'
 import type { Identity } from '../models/identify'
-import { fits, isRunning, stateAfter, type BoardState } from '../timeline/board-state'
+import { isRunning, type BoardState } from '../timeline/board-state'
 import { isSpeed, type Change, type Speed } from '../timeline/change'
-import { placedAt, positionOf, stateAt, stepsBack, type Moment } from '../timeline/moment'
+import { generationAt, placedAt, positionOf, stateAt, type Moment } from '../timeline/moment'
 import type { Position } from '../timeline/values'
 import { moveCells, type Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
 import type { Grid } from '../world/grid'
 import { LIMITS } from '../world/limits'
 import type { About, NamedCells, Pattern } from '../world/pattern'
-import type { Picture, Viewport } from '../world/picture'
+import type { Picture, Style, Viewport } from '../world/picture'
 import { excerpt, problem } from '../world/problem'
 import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
 import type { Series } from '../world/trace'
+import type { Turn } from '../world/turn'
 import type { Parameters, Setup } from '../world/world'
 import { checkWhole, describing, filling, loading, resizing, setting } from './changes'
 import type { Conductor } from './conducting/conductor'
-import type { Context, Outlook } from './context'
+import type { Host, Outlook } from './context'
 import { EditQueue } from './edit-queue'
-import { hashAt, seriesUpTo } from './replaying/side-replay'
+import { areAllPlaced, drawingsAfter, expectedSetup, type Drawing } from './in-flight'
+import { Lookback, type Sight } from './replaying/lookback'
+import { seriesUpTo } from './replaying/side-replay'
+import { Travel } from './travel'
 
 /** How long a reader waits for edits in flight, so that a script usually reads what it has just written. */
 const READ_AFTER_WRITE_MS = 300
-/** A step back that takes longer than this shows as running, and pause cancels it. */
-const SLOW_SEARCH_MS = 500
-const MOST_DRAWINGS_IN_FLIGHT = 256
 
 export interface BoardSummary extends Summary {
   /** Also true while a step, or a replay, is still under way. */
@@ -37,34 +38,19 @@ export interface BoardSummary extends Summary {
   pending: number
 }
 
-export type Drawing = Change & { kind: 'draw' }
-
-/** What a board needs of its room. */
-export interface Host {
-  readonly context: Context
-  conductorOf(board: string): Conductor
-  colour(): Rgb
-  randomSeed(): number
-  isReady(): boolean
-  /** Writes an edit, or throws the problem that forbids it. */
-  submit(board: string, outlook: Outlook, change: Change): void
-  /** Resolves after the first update of the room at which the condition holds, or when the time is up. */
-  until(condition: () => boolean, withinMs?: number): Promise<void>
-}
-
 /** One board of a room, as people and scripts use it. Edits are written in the order of the calls. */
-export class Board {
+export class Board implements Sight {
   private readonly edits: EditQueue
-  private pauses = 0
-  private isSearching = false
+  private readonly travel: Travel
 
   constructor(
     private readonly host: Host,
     readonly id: string,
   ) {
+    this.travel = new Travel(host, id)
     this.edits = new EditQueue({
       outlook: () => this.outlook(),
-      setup: () => this.expectedSetup(),
+      setup: () => expectedSetup(this.conductor, this.host.context.session),
       submit: (outlook, change) => host.submit(id, outlook, change),
     })
   }
@@ -83,7 +69,7 @@ export class Board {
   }
 
   get running(): boolean {
-    return this.isSearching || isRunning(this.state, this.conductor.frontier.tick)
+    return this.travel.isSearching || isRunning(this.state, this.conductor.frontier.tick)
   }
 
   /** The colour in which this session draws. */
@@ -93,6 +79,13 @@ export class Board {
 
   get position(): Position {
     return positionOf(this.conductor.frontier)
+  }
+
+  /** The generation that the board has reached, and the one that it is stepping to, if it is. */
+  get progress(): { generation: number; goal?: number } {
+    const { frontier } = this.conductor
+    const [generation, left] = [generationAt(frontier), this.state.target - frontier.tick]
+    return left > 0 ? { generation, goal: generation + left } : { generation }
   }
 
   /** The session that leads this board, as far as this one knows. */
@@ -134,9 +127,13 @@ export class Board {
     return this.host.context.engine.identify(await this.readableSlot(), region)
   }
 
-  async picture(viewport: Viewport): Promise<Picture & { moment: Moment | null }> {
+  async picture(viewport: Viewport, style?: Style): Promise<Picture & { moment: Moment | null }> {
     const slot = await this.shownSlot()
-    const picture = await this.host.context.engine.picture(slot, viewport, this.shownState.notes.looks)
+    const picture = await this.host.context.engine.picture(
+      slot,
+      viewport,
+      style ?? { looks: this.shownState.notes.looks },
+    )
     return { ...picture, moment: this.shown }
   }
 
@@ -158,21 +155,15 @@ export class Board {
 
   /** The drawings that a picture of `shown` lacks, to be drawn over it so that nobody waits for the network. */
   drawingsAfter(shown: Moment | null): Drawing[] {
-    const { frontier, path } = this.conductor
-    const since = Math.max(shown ? placedAt(shown) : 0, placedAt(frontier) - MOST_DRAWINGS_IN_FLIGHT)
-    const changes = path
-      .unplaced()
-      .slice(-MOST_DRAWINGS_IN_FLIGHT)
-      .map(({ change }) => change)
-    for (let last = frontier.last; last && last.placed > since; last = last.previous) {
-      if (last.applied) changes.unshift(last.edit.change)
-    }
-    return changes.filter((change) => change.kind === 'draw')
+    return drawingsAfter(this.conductor, shown)
   }
 
   /** Reads a pattern without touching the board. */
   read(text: string, options?: ReadOptions): Promise<Reading> {
-    return this.host.context.engine.read(text, { board: this.expectedSetup(), ...options })
+    return this.host.context.engine.read(text, {
+      board: expectedSetup(this.conductor, this.host.context.session),
+      ...options,
+    })
   }
 
   load(text: string, options?: ReadOptions): Promise<void> {
@@ -221,6 +212,10 @@ export class Board {
     return this.edits.add((setup) => resizing(setup, withGrid(setup, grid).grid))
   }
 
+  turn(turn: Turn): Promise<void> {
+    return this.edits.add(({ model }) => ({ kind: 'turn', model, turn }))
+  }
+
   describe(about: Partial<About>): Promise<void> {
     return this.edits.add(() => describing(about))
   }
@@ -236,7 +231,7 @@ export class Board {
 
   /** Also cancels steps that are still under way. */
   pause(): Promise<void> {
-    this.pauses++
+    this.travel.cancel()
     return this.transport({ kind: 'pause' })
   }
 
@@ -250,27 +245,26 @@ export class Board {
     checkWhole({ generations })
     if (generations > LIMITS.generations) throw problem('tooManyGenerations')
     if (generations > 0) return this.transport({ kind: 'step', generations })
-    if (generations < 0) return this.stepBack(-generations)
+    if (generations < 0) return this.edits.add(this.travel.back(-generations))
   }
 
-  private stepBack(generations: number): Promise<void> {
-    const { host, pauses } = this
-    const isCancelled = (): boolean => this.pauses !== pauses
-    const isAtRest = (): boolean => host.isReady() && this.ownEditsArePlaced() && (this.state.playing || !this.running)
-    return this.edits.add(async () => {
-      // "Back" counts from where this session's earlier calls lead, which a long step may put far off.
-      await host.until(() => isAtRest() || (isCancelled() && this.running))
-      if (!isAtRest()) return undefined
-      const target = stepsBack(this.conductor.frontier, generations)
-      if (!target) throw problem('noEarlierGeneration')
-      if (this.state.playing) host.submit(this.id, this.outlook(), { kind: 'pause' })
-      const slowAt = host.context.time.now() + SLOW_SEARCH_MS
-      const hash = await hashAt(host.context, this.id, target, () => {
-        this.isSearching = host.context.time.now() > slowAt
-        return this.isSearching && isCancelled()
-      }).finally(() => (this.isSearching = false))
-      return hash === undefined ? undefined : { kind: 'restore', to: positionOf(target), hash }
-    })
+  /** Stops the board at a generation, ahead or back. */
+  async goTo(generation: number): Promise<void> {
+    checkWhole({ generation })
+    if (generation > LIMITS.generations) throw problem('tooManyGenerations')
+    return this.edits.add(this.travel.to(() => generation))
+  }
+
+  /** Stops the board where its last load or clear left it, with what was drawn before the first step. */
+  reset(): Promise<void> {
+    return this.edits.add(this.travel.to(({ firstGeneration }) => firstGeneration))
+  }
+
+  /** Shows earlier generations to this session alone. It must be closed. */
+  lookBack(): Lookback {
+    return new Lookback(this.host.context, this.id, this.conductor.frontier, (target) =>
+      this.edits.add(this.travel.toMoment(target)),
+    )
   }
 
   /** Transport that arrives in a first sync is skipped, so it waits until this session has joined. */
@@ -289,19 +283,6 @@ export class Board {
     return stateAt(this.shown ?? this.conductor.frontier)
   }
 
-  /** A script may load a model and draw on it at once, before the leader has placed the load. */
-  private expectedSetup(): Setup {
-    const { path, ledger } = this.conductor
-    let { state } = this
-    for (const edit of path.unplaced()) {
-      const { change, session } = edit
-      if (session !== this.host.context.session || change.kind === 'draw' || !fits(change, state)) continue
-      const restored = change.kind === 'restore' ? ledger.momentAt(change.to) : undefined
-      state = stateAfter(state, edit, 0, restored && stateAt(restored))
-    }
-    return state.setup
-  }
-
   private opening(pattern: Pattern | Reading): Change {
     const remarks = 'remarks' in pattern ? pattern.remarks : []
     if (remarks.length > 0) this.host.context.notify({ kind: 'remarks', remarks })
@@ -313,15 +294,11 @@ export class Board {
     return { kind: 'draw', model: setup.model, cells, colour: this.colour }
   }
 
-  private ownEditsArePlaced(): boolean {
-    return this.conductor.path.unplaced().every(({ session }) => session !== this.host.context.session)
-  }
-
   private async readableSlot(): Promise<string> {
     const isSettled = (): boolean =>
       this.pending === 0 && (this.state.playing || (!this.running && this.conductor.isShowingFrontier))
     // Nothing is placed while this session is still joining.
-    await this.host.until(() => this.host.isReady() || this.ownEditsArePlaced())
+    await this.host.until(() => this.host.isReady() || areAllPlaced(this.conductor, this.host.context.session))
     await this.host.until(isSettled, READ_AFTER_WRITE_MS)
     return this.shownSlot()
   }

@@ -2,8 +2,10 @@ import type { Moment } from '../timeline/moment'
 import type { Change } from '../timeline/change'
 import type { RecordOf } from '../timeline/records'
 import type { Position } from '../timeline/values'
+import type { Rgb } from '../world/colour'
 import type { ProblemData } from '../world/problem'
 import type { AwakeClock } from './awake-clock'
+import type { Conductor } from './conducting/conductor'
 import type { RoomDocument } from './document'
 import type { Clock, Engine } from './ports'
 import type { Presence } from './peers/presence'
@@ -52,4 +54,17 @@ export interface Context {
   writeEdit(board: string, outlook: Outlook, change: Change): void
   /** Opens a set-aside timeline as a board. */
   keepTimeline(tip: Moment): void
+}
+
+/** What a board needs of its room. */
+export interface Host {
+  readonly context: Context
+  conductorOf(board: string): Conductor
+  colour(): Rgb
+  randomSeed(): number
+  isReady(): boolean
+  /** Writes an edit, or throws the problem that forbids it. */
+  submit(board: string, outlook: Outlook, change: Change): void
+  /** Resolves after the first update of the room at which the condition holds, or when the time is up. */
+  until(condition: () => boolean, withinMs?: number): Promise<void>
 }

@@ -3,9 +3,8 @@ import type { Reading, ReadOptions } from '../formats/reading'
 import type { Identity } from '../models/identify'
 import type { Change } from '../timeline/change'
 import type { Position } from '../timeline/values'
-import type { Look } from '../world/look'
 import type { Notes, Pattern } from '../world/pattern'
-import type { Picture, Viewport } from '../world/picture'
+import type { Picture, Style, Viewport } from '../world/picture'
 import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
 import type { Series } from '../world/trace'
@@ -108,7 +107,7 @@ export interface Engine {
   hash(slot: string): Promise<string>
   save(slot: string): Promise<SavedWorld>
   summary(slot: string): Promise<Summary>
-  picture(slot: string, viewport: Viewport, looks: Look[]): Promise<Picture>
+  picture(slot: string, viewport: Viewport, style: Style): Promise<Picture>
   /** The figures of the generations that a slot has run through, thinned out unless `traceAll` came first. */
   series(slot: string): Promise<Series>
   traceAll(slot: string): Promise<void>

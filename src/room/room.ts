@@ -6,16 +6,27 @@ import type { Position } from '../timeline/values'
 import { setAsideTimelines } from '../timeline/set-aside'
 import { toHex } from '../world/colour'
 import { LIMITS } from '../world/limits'
+import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { Board, type Host } from './board'
+import { Board } from './board'
 import { linkTo, type RandomBytes } from './code'
-import type { Notice, Outlook } from './context'
+import type { Host, Notice, Outlook } from './context'
 import type { Snapshot } from './peers/messages'
 import { Delivery, type SaveState } from './ports'
 import { writeRoomFile, type RoomFile } from './room-file'
 import { rosterOf, seatOf, type Attendee } from './players/roster'
 import { MAIN_BOARD, Session, type SessionOptions } from './session'
-import { openTimelineBoard, setClosed } from './side-boards'
+import {
+  checkUnlocked,
+  copyBoard,
+  labelOf,
+  newBoard,
+  openTimelineBoard,
+  rename,
+  setClosed,
+  setLocked,
+  type BoardLabel,
+} from './side-boards'
 
 const NEARLY_FULL = 0.9
 const JOIN_WITHIN_MS = 30_000
@@ -180,9 +191,36 @@ export class Room {
     this.session.wake()
   }
 
+  labelOf(board: string): BoardLabel {
+    return labelOf(this.session, board)
+  }
+
+  /** Opens another board, blank or with a pattern, and focuses it. */
+  async addBoard(pattern?: Pattern, name?: string): Promise<Board> {
+    const board = await this.reopenBoard(newBoard(this.session, name))
+    if (pattern) await board.loadPattern(pattern)
+    return board
+  }
+
+  /** Opens a paused copy of a board as it is now, and focuses it. */
+  async duplicateBoard(original: string, name?: string): Promise<Board> {
+    return this.reopenBoard(await copyBoard(this.session, this.session.conductorOf(original).frontier, name))
+  }
+
+  renameBoard(board: string, name: string): void {
+    rename(this.session, board, name)
+  }
+
+  /** While a board is locked, other players' pages refuse to edit it. Nothing stops a page that has been altered. */
+  lockBoard(board: string, locked = true): void {
+    setLocked(this.session, board, locked)
+  }
+
   /** Closes a board for everyone. The main board stays. */
   closeBoard(board: string): void {
-    if (this.session.document.boards.has(board)) setClosed(this.session, board, true)
+    if (board === MAIN_BOARD || !this.session.document.boards.has(board)) return
+    checkUnlocked(this.session, board)
+    setClosed(this.session, board, true)
   }
 
   closedBoards(): { id: string; edits: number }[] {
@@ -272,6 +310,7 @@ export class Room {
 
   private submit(board: string, outlook: Outlook, change: Change): void {
     this.session.checkWritable()
+    checkUnlocked(this.session, board)
     if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
     const bytes = this.session.document.roughBytes + encodeAny(change).length
     // Even a full room must be able to stop.

@@ -1,38 +1,46 @@
 import * as v from 'valibot'
-import type { Profile } from '../room/players/players'
-import { Colour, Id, Name } from '../timeline/values'
+import { LookSchema, SpeedSchema } from '../timeline/change'
+import { Id, whole } from '../timeline/values'
+import { problem } from '../world/problem'
+import { readLocal, writeLocal } from './local'
 
-// The 1 in each key is the version of its value.
-const PROFILE_KEY = 'lifemesh-1-profile'
-const offlineKey = (code: string): string => `lifemesh-1-offline-${code}`
+export const THEMES = ['light', 'dark', 'contrast'] as const
+export const MOST_FADE = 50
 
-const StoredProfile = v.pipe(v.string(), v.parseJson(), v.object({ id: Id, name: Name, colour: Colour }))
+/** A person chooses colours and shapes, but no images. */
+export const Looks = v.array(v.omit(LookSchema, ['image']))
 
-export function loadProfile(): Profile | undefined {
-  const profile = v.safeParse(StoredProfile, read(PROFILE_KEY))
-  return profile.success ? profile.output : undefined
-}
+const PreferencesSchema = v.object({
+  theme: v.optional(v.picklist(['system', ...THEMES]), 'system'),
+  language: v.optional(v.picklist(['system', 'en', 'es', 'fr']), 'system'),
+  /** Of a new board. Null leaves it to the model. */
+  speed: v.optional(v.nullable(SpeedSchema), null),
+  gridLines: v.optional(v.boolean(), true),
+  /** Over how many generations a dead cell fades. */
+  fade: v.optional(whole(0, MOST_FADE), 0),
+  byState: v.optional(v.boolean(), false),
+  /** For each model. */
+  looks: v.optional(v.record(Id, Looks), {}),
+})
+export type Preferences = v.InferOutput<typeof PreferencesSchema>
 
-export const saveProfile = (profile: Profile): void => write(PROFILE_KEY, JSON.stringify(profile))
+export const usualPreferences = (): Preferences => v.parse(PreferencesSchema, {})
 
-export const loadOnline = (code: string): boolean => read(offlineKey(code)) === null
+export const loadPreferences = (): Preferences => readLocal('preferences', PreferencesSchema) ?? usualPreferences()
 
-export const saveOnline = (code: string, online: boolean): void => write(offlineKey(code), online ? null : 'true')
+export const savePreferences = (preferences: Preferences): void => writeLocal('preferences', preferences)
 
-// A browser that forbids storage throws at the mere mention of it. The room's own "not saved" then tells the person.
-function read(key: string): string | null {
-  try {
-    return localStorage.getItem(key)
-  } catch {
-    return null
-  }
-}
+const FileSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ version: v.literal(1), lifemeshPreferences: PreferencesSchema }),
+)
 
-function write(key: string, value: string | null): void {
-  try {
-    if (value === null) localStorage.removeItem(key)
-    else localStorage.setItem(key, value)
-  } catch {
-    // As above.
-  }
+export const preferencesFile = (preferences: Preferences): string =>
+  `${JSON.stringify({ version: 1, lifemeshPreferences: preferences }, null, 2)}\n`
+
+export function readPreferencesFile(text: string): Preferences {
+  const file = v.safeParse(FileSchema, text)
+  if (!file.success) throw problem('badPreferences')
+  return file.output.lifemeshPreferences
 }

@@ -1,4 +1,4 @@
-import { FIRST_SETUP, withGrid, withParameters } from '../models'
+import { FIRST_SETUP, withGrid, withParameters, withTurn } from '../models'
 import { NO_NOTES, type Notes } from '../world/pattern'
 import type { Setup } from '../world/world'
 import type { Edit } from './edit'
@@ -10,6 +10,9 @@ export interface BoardState {
   readonly notes: Notes
   /** The load or clear from which the generations count. */
   readonly origin: string
+  /** The generation that it gave, and how far the generation now is ahead of the tick. */
+  readonly firstGeneration: number
+  readonly generationLead: number
   readonly playing: boolean
   readonly speed: Speed
   /** The tick that a step runs to. */
@@ -23,6 +26,8 @@ export const FIRST_STATE: BoardState = {
   setup: FIRST_SETUP,
   notes: NO_NOTES,
   origin: '',
+  firstGeneration: 0,
+  generationLead: 0,
   playing: false,
   speed: 1,
   target: 0,
@@ -48,13 +53,24 @@ export function stateAfter(
   tick: number,
   restored = state,
 ): BoardState {
+  const startingAt = (generation: number) => ({
+    origin: id,
+    firstGeneration: generation,
+    generationLead: generation - tick,
+  })
   switch (change.kind) {
-    case 'load':
-      return { ...state, setup: change.setup, notes: change.notes ?? NO_NOTES, origin: id }
+    case 'load': {
+      const { setup, generation, notes = NO_NOTES } = change
+      return { ...state, ...startingAt(generation), setup, notes, speed: notes.speed ?? state.speed }
+    }
     case 'clear':
-      return { ...state, origin: id }
-    case 'restore':
-      return { ...state, setup: restored.setup, notes: restored.notes, origin: restored.origin }
+      return { ...state, ...startingAt(0) }
+    case 'restore': {
+      const { setup, notes, origin, firstGeneration, generationLead } = restored
+      return { ...state, setup, notes, origin, firstGeneration, generationLead: generationLead + change.to.tick - tick }
+    }
+    case 'turn':
+      return { ...state, setup: withTurn(state.setup, change.turn) }
     case 'resize':
       return { ...state, setup: withGrid(state.setup, change.grid) }
     case 'set':

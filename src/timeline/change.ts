@@ -11,6 +11,7 @@ import {
   statesOf,
   withGrid,
   withParameters,
+  withTurn,
 } from '../models'
 import { measureCells } from '../world/cells'
 import { BOUNDED_EDGES } from '../world/grid'
@@ -18,6 +19,7 @@ import { LIMITS } from '../world/limits'
 import { SHAPES } from '../world/look'
 import { problem } from '../world/problem'
 import { contains, WHOLE_PLANE } from '../world/rect'
+import { TURNS } from '../world/turn'
 import type { Parameters, Setup } from '../world/world'
 import { Bytes, Colour, Count, Hash, Id, Name, PositionSchema, whole } from './values'
 
@@ -29,9 +31,14 @@ const region = { x: Coordinate, y: Coordinate, width: Side, height: Side }
 const GridSchema = v.exactOptional(v.object({ ...region, edges: v.picklist(BOUNDED_EDGES) }))
 const list = <T extends v.GenericSchema>(item: T, most: number) => v.pipe(v.array(item), v.maxLength(most))
 
+export const SpeedSchema = v.union([
+  v.literal('max'),
+  v.pipe(v.number(), v.minValue(LIMITS.minSpeed), v.maxValue(LIMITS.maxSpeed), v.finite()),
+])
+
 const AboutText = v.pipe(v.string(), v.maxLength(LIMITS.aboutLength))
 const about = { title: AboutText, author: AboutText, description: AboutText }
-const LookSchema = v.object({
+export const LookSchema = v.object({
   name: Name,
   colour: v.exactOptional(Colour),
   shape: v.exactOptional(v.picklist(SHAPES)),
@@ -41,12 +48,10 @@ const NotesSchema = v.object({
   ...about,
   looks: list(LookSchema, LIMITS.states),
   patterns: list(v.object({ name: Name, cells: Bytes }), LIMITS.namedPatterns),
+  speed: v.exactOptional(SpeedSchema),
+  gridLines: v.exactOptional(v.boolean()),
 })
 
-const SpeedSchema = v.union([
-  v.literal('max'),
-  v.pipe(v.number(), v.minValue(LIMITS.minSpeed), v.maxValue(LIMITS.maxSpeed), v.finite()),
-])
 export type Speed = v.InferOutput<typeof SpeedSchema>
 export const isSpeed = (speed: unknown): speed is Speed => v.is(SpeedSchema, speed)
 
@@ -76,6 +81,7 @@ export const ChangeSchema = v.variant('kind', [
   }),
   /** Without a grid, the board becomes the plane. */
   v.object({ kind: v.literal('resize'), model: Id, grid: GridSchema }),
+  v.object({ kind: v.literal('turn'), model: Id, turn: v.picklist(TURNS) }),
   v.object({ kind: v.literal('restore'), to: PositionSchema, hash: Hash }),
   v.object({ kind: v.literal('set'), model: Id, parameters: ParametersSchema }),
   v.object({ kind: v.literal('describe'), about: v.partial(v.object(about)) }),
@@ -128,6 +134,7 @@ export function checkSuits(change: Change, setup: Setup): void {
   if (change.kind === 'draw') checkFit(setup, change.cells, change.layer)
   if (change.kind === 'set') withParameters(setup, change.parameters)
   if (change.kind === 'resize') withGrid(setup, change.grid)
+  if (change.kind === 'turn') withTurn(setup, change.turn)
   if (change.kind === 'fill' && change.states) {
     const [highest, states] = [Math.max(...change.states), statesOf(setup).length]
     if (highest >= states) throw problem('badState', { state: String(highest), states })

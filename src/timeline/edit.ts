@@ -14,6 +14,7 @@ const CATEGORIES: Record<Change['kind'], Category> = {
   load: 'sweeping',
   fill: 'sweeping',
   resize: 'sweeping',
+  turn: 'sweeping',
   restore: 'sweeping',
   set: 'setting',
   describe: 'setting',

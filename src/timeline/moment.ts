@@ -27,6 +27,8 @@ export const FIRST_MOMENT: Moment = { last: null, tick: 0 }
 
 export const stateAt = ({ last }: Moment): BoardState => last?.state ?? FIRST_STATE
 
+export const generationAt = (moment: Moment): number => moment.tick + stateAt(moment).generationLead
+
 export const placedAt = ({ last }: Moment): number => last?.placed ?? 0
 
 export const isSameMoment = (a: Moment | null, b: Moment): boolean => a?.last === b.last && a.tick === b.tick

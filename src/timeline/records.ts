@@ -18,7 +18,7 @@ const SCHEMAS = {
     /** A colour that its player chose is never picked again. */
     chosen: v.boolean(),
   }),
-  boards: v.object({ v: version, name: Name, closed: v.boolean() }),
+  boards: v.object({ v: version, name: Name, closed: v.boolean(), lockedBy: v.exactOptional(Id) }),
   edits: v.object({
     v: version,
     /** A Lamport clock: above that of every edit that its author held. */

@@ -1,4 +1,4 @@
-import { emptyWorld, onGrid, worldFrom } from '../models'
+import { emptyWorld, onGrid, turned, worldFrom } from '../models'
 import { CellsWriter, type Cells } from '../world/cells'
 import { paintGround } from '../world/ground'
 import { Random } from '../world/random'
@@ -21,6 +21,8 @@ export function applyChange(world: World, change: Change): World {
       return world
     case 'resize':
       return onGrid(world, change.grid)
+    case 'turn':
+      return turned(world, change.turn)
     case 'set':
       return world.setParameters({ ...world.setup.parameters, ...change.parameters })
     default:

@@ -2,10 +2,11 @@
   import { toast, Toaster } from 'svelte-sonner'
   import { Lifemesh } from '../app/lifemesh'
   import type { Room } from '../room/room'
-  import { m, nickname } from './messages'
-  import { showError, showNotice } from './notices'
+  import { m, nickname, speak } from './messages'
+  import { attempt, showError, showNotice } from './notices'
+  import { preferences } from './preferences.svelte'
   import RoomScreen from './room/RoomScreen.svelte'
-  import StartScreen from './StartScreen.svelte'
+  import StartScreen from './start/StartScreen.svelte'
 
   let room = $state.raw<Room | null>(null)
   let started = $state(false)
@@ -22,9 +23,19 @@
   })
   window.lifemesh = lifemesh
   void lifemesh.followAddress().then(() => (started = true))
+
+  $effect(() => {
+    const { language } = preferences
+    void attempt(() => speak(language))
+  })
+  $effect(() => void (document.documentElement.lang = m.locale))
+  $effect.pre(() => void (document.documentElement.dataset.theme = preferences.theme))
 </script>
 
-<svelte:window onunhandledrejection={(event) => showError(event.reason)} />
+<svelte:window
+  onunhandledrejection={(event) => showError(event.reason)}
+  onerror={(event) => event instanceof ErrorEvent && event.error && showError(event.error)}
+/>
 
 {#if room}
   {#key room}
@@ -35,7 +46,8 @@
 {/if}
 
 <Toaster
-  theme="system"
+  theme={preferences.theme === 'light' ? 'light' : 'dark'}
+  containerAriaLabel={m.notices.region}
   position="top-right"
   offset={{ top: 72, right: 12 }}
   mobileOffset={{ top: 64, left: 8, right: 8 }}

@@ -1,5 +1,7 @@
 // Getting things in and out of the page: the clipboard, downloads and the file picker.
+import { decodeText } from '../formats/text'
 import type { Room } from '../room/room'
+import { LIMITS } from '../world/limits'
 
 export async function copyText(text: string): Promise<boolean> {
   try {
@@ -39,3 +41,7 @@ export function pickFile(accept = ''): Promise<File | undefined> {
     input.click()
   })
 }
+
+/** Reads no more than it takes to find that a file is past the limit. */
+export const textOf = async (file: Blob): Promise<string> =>
+  decodeText(new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()))

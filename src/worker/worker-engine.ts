@@ -1,10 +1,10 @@
 import { wrap } from 'comlink'
 import type { Engine, Job } from '../room/ports'
 import { carryProblems } from './problems'
-import type { Worlds } from './worlds'
+import type { Preview, Worlds } from './worlds'
 
 /** Starts the engine in a Worker. */
-export function startEngine(onFailure: () => void): Engine {
+export function startEngine(onFailure: () => void): Engine & { preview(text: string): Promise<Preview> } {
   carryProblems()
   const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' })
   worker.addEventListener('error', onFailure)
@@ -14,12 +14,9 @@ export function startEngine(onFailure: () => void): Engine {
     hash: (slot) => worlds.hash(slot),
     save: (slot) => worlds.save(slot),
     summary: (slot) => worlds.summary(slot),
-    picture: (slot, viewport, looks) =>
-      worlds.picture(
-        slot,
-        viewport,
-        looks.map((look) => ({ ...look, image: undefined })),
-      ),
+    picture: (slot, viewport, style) =>
+      worlds.picture(slot, viewport, { ...style, looks: style.looks.map((look) => ({ ...look, image: undefined })) }),
+    preview: (text) => worlds.preview(text),
     series: (slot) => worlds.series(slot),
     traceAll: (slot) => worlds.traceAll(slot),
     identify: (slot, region) => worlds.identify(slot, region),

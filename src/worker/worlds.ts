@@ -1,12 +1,22 @@
 import { readPattern, writeWorld } from '../formats'
 import type { Reading, ReadOptions } from '../formats/reading'
-import { emptyWorld, loadWorld, looksOf, modelOf, patternOf, saveWorld, seriesOf, summarise } from '../models'
+import {
+  emptyWorld,
+  loadWorld,
+  looksOf,
+  modelOf,
+  patternOf,
+  saveWorld,
+  seriesOf,
+  summarise,
+  worldFrom,
+} from '../models'
 import { identify, type Identity } from '../models/identify'
 import type { Engine, Job, Progress, SavedWorld } from '../room/ports'
 import { applyChange } from '../timeline/replay'
-import type { Look } from '../world/look'
+import { distinctColour } from '../world/look'
 import type { Notes, Pattern } from '../world/pattern'
-import { takePicture, type Picture, type Viewport } from '../world/picture'
+import { takePicture, type Picture, type Style, type Viewport } from '../world/picture'
 import { problem } from '../world/problem'
 import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
@@ -19,6 +29,13 @@ const SLICE_MS = 30
 const GRAPH_SAMPLES = 1000
 /** About a second's work, during which the boards stand still. */
 const PATIENCE = { generations: 5000, cells: 5_000_000 }
+/** How much of a scenario's run a preview passes over, at its model's speed, and how long that may take. */
+const PREVIEW = { seconds: 10, mostMs: 150 }
+
+export interface Preview {
+  pattern: Pattern
+  picture: Picture
+}
 
 interface Slot {
   world: World
@@ -65,9 +82,22 @@ export class Worlds implements Immediate<Engine> {
     return summarise(this.world(slot))
   }
 
-  picture(slot: string, viewport: Viewport, looks: Look[]): Picture {
-    const world = this.world(slot)
-    return takePicture(world, viewport, looksOf(world.setup, looks), modelOf(world.setup).layers)
+  picture(slot: string, viewport: Viewport, style: Style): Picture {
+    return pictureOf(this.world(slot), viewport, style)
+  }
+
+  /** A scenario, and a picture of it once it is under way, with a pixel to a cell. */
+  preview(text: string): Preview {
+    const pattern = readPattern(text)
+    const world = worldFrom(pattern, distinctColour(0))
+    const deadline = this.now() + PREVIEW.mostMs
+    for (let left = PREVIEW.seconds * modelOf(world.setup).speed; left > 0 && this.now() < deadline; left--)
+      world.step()
+    const { x, y, width, height } = world.setup.grid ?? world.bounds() ?? { x: 0, y: 0, width: 1, height: 1 }
+    return {
+      pattern,
+      picture: pictureOf(world, { x, y, width, height, block: 1 }, { looks: pattern.notes?.looks ?? [] }),
+    }
   }
 
   series(slot: string): Series {
@@ -142,3 +172,6 @@ function open(start: NonNullable<Job['start']>): World | undefined {
     return undefined
   }
 }
+
+const pictureOf = (world: World, viewport: Viewport, style: Style): Picture =>
+  takePicture(world, viewport, { ...style, looks: looksOf(world.setup, style.looks) }, modelOf(world.setup).layers)

@@ -16,6 +16,9 @@ export interface Notes extends About {
   /** Changes to the model's own looks, by name. */
   looks: Look[]
   patterns: NamedCells[]
+  /** The speed that loading it sets. */
+  speed?: number | 'max'
+  gridLines?: boolean
 }
 
 export const NO_NOTES: Notes = { title: '', author: '', description: '', looks: [], patterns: [] }

@@ -1,5 +1,5 @@
 import { NO_COLOUR } from './colour'
-import type { Look } from './look'
+import { distinctColour, type Look } from './look'
 import type { Layer } from './model'
 import { overlap, type Rect } from './rect'
 import { populationOf } from './summary'
@@ -24,7 +24,21 @@ export interface Picture {
   population: number
 }
 
-export function takePicture(world: World, viewport: Viewport, looks: Look[], layers: readonly Layer[] = []): Picture {
+/** How one person wants a board drawn. */
+export interface Style {
+  /** Changes to the model's own looks. */
+  looks: Look[]
+  /** Whether cells that have colours of their own show those of their states instead. */
+  byState?: boolean
+}
+
+/** Here `looks` has a look for every state and walker. */
+export function takePicture(
+  world: World,
+  viewport: Viewport,
+  { looks, byState }: Style,
+  layers: readonly Layer[] = [],
+): Picture {
   const { x: left, y: top, block } = viewport
   const [columns, rows] = [viewport.width / block, viewport.height / block]
   const counts = world.counts()
@@ -42,10 +56,13 @@ export function takePicture(world: World, viewport: Viewport, looks: Look[], lay
     // A dying cell keeps its own colour, and fades.
     const opacity =
       own === NO_COLOUR || look === 1 ? 0xff : 0x20 + (0x70 * (counts.length - look)) / (counts.length - 1)
-    view.setInt32((row * columns + column) * 4, ((own === NO_COLOUR ? (looks[look].colour ?? 0) : own) << 8) | opacity)
+    view.setInt32(
+      (row * columns + column) * 4,
+      ((own === NO_COLOUR ? (looks[look].colour ?? distinctColour(look - 1)) : own) << 8) | opacity,
+    )
     picture.looks[row * columns + column] = look
   }
-  world.forEachCell(viewport, paint)
+  world.forEachCell(viewport, byState ? (x, y, state) => paint(x, y, state, NO_COLOUR) : paint)
   world.forEachWalker?.((x, y, kind) => paint(x, y, counts.length + kind, NO_COLOUR))
   return layers.length > 0 ? { ...picture, ground: pictureOfGround(world, viewport, layers) } : picture
 }

@@ -54,7 +54,7 @@ export const PROBLEM_TEXT = {
   badPair: (v: { text: string }) => `"${v.text}" is not a pair like [1,-2].`,
   badMacrocell: (v: { text: string }) =>
     `"${v.text}" is not a macrocell node: 8 rows of "." and "*", or a level and four earlier nodes of the level below.`,
-  otherFormat: (v: { format: string }) => `This is ${v.format}, which Lifemesh does not read. Save the pattern as RLE.`,
+  otherFormat: (v: { format: string }) => `Lifemesh does not read ${v.format} files. Save the pattern as RLE.`,
   damagedLink: () => 'The pattern in this link is damaged or cut short.',
   linkTooLong: () =>
     `This board is over the limit of ${count(LIMITS.linkLength)} characters for a link. Download it instead.`,
@@ -147,6 +147,12 @@ export const PROBLEM_TEXT = {
   codeSymbol: (v: { symbol: string }) => `A room code never contains "${v.symbol}".`,
   codeMistyped: () => 'That room code has a typing mistake. Check each symbol and try again.',
   roomClosed: () => 'This room has been closed.',
+  boardLocked: () => 'This board is locked, so you can only watch it. Duplicate it to make changes.',
+  beforeFirstGeneration: (v: { first: number }) => `This board's history starts at generation ${count(v.first)}.`,
+  badPreferences: () => 'That is not a file of Lifemesh preferences, or is from a newer version. Nothing was changed.',
+  roomInUse: () => 'That room is open in another tab. It will be deleted once that tab is closed.',
+  notLoaded: () =>
+    'This part of Lifemesh could not be loaded. Check the connection to its server, and reload the page.',
   boardClosed: () => 'This board has been closed.',
   outdated: () => 'Someone in this room uses a newer version of Lifemesh. Reload the page to keep editing.',
   noEarlierGeneration: () => 'There is no earlier generation to go back to.',

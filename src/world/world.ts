@@ -1,7 +1,8 @@
 import type { Cells } from './cells'
 import type { Rgb } from './colour'
 import type { Grid } from './grid'
-import type { Rect } from './rect'
+import type { Point, Rect } from './rect'
+import type { Turn } from './turn'
 
 export type ParameterValue = string | number | boolean
 export type Parameters = Readonly<Record<string, ParameterValue>>
@@ -20,6 +21,12 @@ export type CellVisitor = (x: number, y: number, state: number, colour: Rgb) => 
 /** A value for each cell of a grid, row by row. */
 export type Ground = Uint8Array | Float32Array
 
+/** Where each cell goes, and the turn that this amounts to, if any. */
+export interface Move {
+  place(x: number, y: number): Point
+  turn?: Turn
+}
+
 /** One running simulation. The same calls must give the same hash in every browser. */
 export interface World {
   readonly setup: Setup
@@ -33,6 +40,8 @@ export interface World {
   setParameters(parameters: Parameters): World
   /** Only for a world with chance in it. */
   reseed?(seed: number): void
+  /** For a world that is more than its cells: becomes another of its model, moved onto this one's grid. */
+  takeOver?(from: World, move: Move): void
   /** Visits the non-empty cells of a region in any order. */
   forEachCell(region: Rect, visit: CellVisitor): void
   /** `kind` is a place in the model's `walkers`. */

@@ -14,7 +14,7 @@ const panelOf = (player: Player) => player.page.getByRole('complementary')
 
 async function openExample(player: Player, model: string, title: string) {
   await player.press(/^Model/)
-  await player.page.getByRole('navigation').getByRole('button', { name: model, exact: true }).click()
+  await player.page.getByRole('dialog').getByRole('button', { name: model, exact: true }).click()
   await player.press(new RegExp(`^${title}`))
 }
 
@@ -171,7 +171,7 @@ test('a faulty scenario leaves the board alone, one with no author opens anyway,
   await expect.poll(() => a.summary()).toMatchObject({ model: 'fire', population: 6 })
 
   await a.board('load', '<c type="Percolation" width="2"><grid>1 2</grid></c>', { lenient: true })
-  await expect(a.page.getByText(/Assumed states: 1 is open, 2 is filled/)).toBeVisible()
+  await expect(a.page.getByText(/Assumed states: 1 = open, 2 = filled/)).toBeVisible()
 })
 
 test("a user's rule table travels with the room, and lasts through a reload", async ({ gather, newPlayer }) => {

@@ -50,7 +50,12 @@ export class Player {
 
   async choose(item: string) {
     await this.press('Menu')
-    await this.page.getByRole('menuitem', { name: item }).click()
+    await this.pick(item)
+  }
+
+  /** From whichever menu is open. */
+  pick(item: string) {
+    return this.page.getByRole('menuitem', { name: item }).click()
   }
 
   async openFile(name: string, contents: string | Buffer) {

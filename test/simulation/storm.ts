@@ -5,7 +5,7 @@ import type { Device } from './device'
 import { pathTo, replayFromNothing } from './oracle'
 import { Simulation } from './simulation'
 
-const SWEEPING = ['clear', 'load', 'fill', 'resize', 'restore']
+const SWEEPING = ['clear', 'load', 'fill', 'restore']
 const WORK = ['draw', 'load', 'fill']
 const EXPECTED_REFUSALS = ['noEarlierGeneration', 'boardClosed', 'tooManyBoards', 'roomCrowded']
 const HEAL_WITHIN_MS = 60_000

@@ -156,7 +156,7 @@ test.each([
   ['010\n121', /^Line 2: "121" is not a row of 0 and 1/],
   ...['NaN', 'about 1', '#N/A', ''].map((field) => [`${field},1,0\n0,1,1`, /^Line 1: .* is not a row of 0 and 1/]),
   ['0,1,1\n1,,1', /^Line 2: "1,,1" is not a row/],
-  ['#MCell 4.20\n#L 3A', /^Line 1: This is MCell/],
+  ['#MCell 4.20\n#L 3A', /^Line 1: .*read MCell files/],
   ['x = 9, y = 1, rule = B3/S23:P4,4\n9o!', /^Line 2: .*outside the grid/],
   ['x = 1, y = 1, rule = B3/S23:T5000,4\no!', /4,096/],
   ['[M2]\n*$\n4 2 0 0 0', /^Line 3: "4 2 0 0 0" is not a macrocell node/],
@@ -188,7 +188,7 @@ test.each([
 test.each([
   [gzipSync(Buffer.alloc(200 * 2 ** 20)), /32 MB/],
   [gzipSync('3o!'.repeat(99)).subarray(0, 15), /damaged/],
-  [Buffer.from('PK\x03\x04'), /zip archive/],
+  [Buffer.from('PK\x03\x04'), /read zip files/],
 ])('bad file %# is refused: $1', (bytes, message) => expect(() => decodeText(bytes)).toThrow(message))
 
 const coordinate = fc.oneof(fc.integer({ min: -70, max: 70 }), fc.integer({ min: -(2 ** 30), max: 2 ** 30 - 100 }))

@@ -159,7 +159,7 @@ test('revision 1, its generator and its hash are as released', () => {
 
 test('a picture has a pixel for each block of the viewport', () => {
   const world = open('x,y,colour\n-4,-4,#ff8800\n3,-1,#0000ff\n4,0,#ffffff\n-5,0,#ffffff')
-  const { pixels, population } = takePicture(world, { x: -4, y: -4, width: 8, height: 8, block: 4 }, [])
+  const { pixels, population } = takePicture(world, { x: -4, y: -4, width: 8, height: 8, block: 4 }, { looks: [] })
   expect([...pixels]).toEqual([255, 136, 0, 255, 0, 0, 255, 255, ...Array(8).fill(0)])
   expect(population).toBe(4)
 })

@@ -74,9 +74,34 @@ describe.each(SPECIMENS)('$name', ({ text, change }) => {
     )
     expect(figuresOf(world)).toHaveLength(models.seriesOf(world.setup).length)
 
-    const { looks } = takePicture(world, { ...bounds, block: 1 }, models.looksOf(world.setup))
+    const { looks } = takePicture(world, { ...bounds, block: 1 }, { looks: models.looksOf(world.setup) })
     const isShown = ([i, j, state]) => looks[(j - y) * bounds.width + i - x] === state || world.forEachWalker
     expect(cells.every(isShown)).toBe(true)
+  })
+
+  test('a turn moves every cell and walker, and turns that add up to nothing change nothing', () => {
+    const world = run(open(text), 12)
+    const after = (...turns) => turns.reduce((from, turn) => models.turned(from, turn), world)
+    const { x, y, height } = world.setup.grid ?? world.bounds()
+    const corner = after('rotateRight').setup.grid ?? after('rotateRight').bounds()
+    const rotated = (i, j) => `${corner.x + height - 1 - (j - y)},${corner.y + i - x}`
+    const placesIn = (world, name = (i, j) => `${i},${j}`) => {
+      const places = [...statesOf(world)].map(([key, state]) => `${name(...key.split(',').map(Number))} ${state}`)
+      world.forEachWalker?.((i, j, kind) => places.push(`${name(i, j)} walker ${kind}`))
+      return places.sort()
+    }
+    expect(placesIn(after('rotateRight'))).toEqual(placesIn(world, rotated))
+
+    // Asynchronous cells forget what was on its way at the first turn.
+    const hash = world.setup.model === 'async-life' ? after('flipX', 'flipX').hash() : world.hash()
+    for (const turns of [
+      Array(4).fill('rotateRight'),
+      ['rotateLeft', 'rotateRight'],
+      ['flipY', 'flipY'],
+      ['flipX', 'flipY', 'rotateLeft', 'rotateLeft'],
+    ]) {
+      expect(after(...turns).hash(), `${turns}`).toBe(hash)
+    }
   })
 
   test('takes no cell outside its grid or its states', () => {

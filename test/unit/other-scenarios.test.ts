@@ -36,7 +36,7 @@ test.each([
 ])('%s', (_, text, rows) => expect(rowsOf(open(text, lenient))).toBe(rows))
 
 test.each([
-  ['Percolation', '<grid>0 1 2 0 0 0</grid>', /Assumed states: 0 is blocked, 1 is open, 2 is filled/, {}],
+  ['Percolation', '<grid>0 1 2 0 0 0</grid>', /Assumed states: 0 = blocked, 1 = open, 2 = filled/, {}],
   [
     'Fire',
     '<grid>1 1 1 1 1 2</grid><simvars probCatch="0.01"/>',
@@ -84,7 +84,7 @@ test.each([
   [file('Fire', '<grid>1 1 1 1 1 ASH</grid>'), /^Line 3: "ASH" is not a state/],
   [file('Fire', '<grid cellShape="Hexagon">1 1 1 1 1 1</grid>'), /"Hexagon", and only square/],
   [file('Fire', '<grid edgeType="Klein">1 1 1 1 1 1</grid>'), /edges cannot be "Klein"/],
-  [file('Fire', '<grid columns="6">1 1 1 1 1 1</grid>'), /The width is given twice/],
+  [file('Fire', '<grid columns="6">1 1 1 1 1 1</grid>'), /width is given twice/],
   [file('Fire', '<grid>1 1 1 1 1 1</grid><random><state count="1">T</state></random>'), /both cells and random/],
   [file('Traffic', ''), /^Line 2: There is no model "Traffic"/],
   ['<html><body>Hello</body></html>', /has no type/],

@@ -25,7 +25,7 @@ export function translateParameters(facts: Fact[], model: Model, neighbours: num
     const [[name, value]] = entries
     const isAsWritten = entries.length === 1 && keys.includes(plainName(name)) && value === from[0].value
     if (isAsWritten) return
-    const meaning = entries.map((entry) => entry.join(' = ')).join(' and ')
+    const meaning = entries.map((entry) => entry.join(' = ')).join(', ')
     const written = from.map(({ name, value }) => excerpt(`${name} = ${value}`)).join(', ')
     remarks.push({ ...remark('assumedValue', { given: written, meaning }), line })
   }

@@ -36,7 +36,7 @@ export class StateTranslator {
 
   remarks(): ProblemData[] {
     const assumed = [...this.meanings].filter(([text, name]) => plainName(text) !== name)
-    const meanings = assumed.map(([text, name]) => `${excerpt(text)} is ${name}`).sort()
+    const meanings = assumed.map(([text, name]) => `${excerpt(text)} = ${name}`).sort()
     return meanings.length > 0 ? [remark('assumedStates', { meanings: meanings.join(', ') })] : []
   }
 

@@ -70,7 +70,7 @@ function sortFacts(facts: Fact[]): { settings: Settings; others: Fact[] } {
     if (setting === 'display') continue
     if (!setting) others.push(fact)
     else if ((settings[setting] ??= fact).value !== fact.value)
-      throw problemAt(fact.line, 'givenTwice', { name: `The ${setting}` })
+      throw problemAt(fact.line, 'givenTwice', { name: setting })
   }
   return { settings, others }
 }
@@ -150,7 +150,7 @@ function rowsOf({ value, line }: Fact, grid: Element): Survey['rows'] {
 
 function translateColour({ state = '', r, g, b, line }: Entry, states: StateTranslator): Element {
   const channels = [r, g, b].map((channel) =>
-    atLine(line, () => Number(whole(0, 0, 255).parse(channel ?? '', 'A colour channel'))),
+    atLine(line, () => Number(whole(0, 0, 255).parse(channel ?? '', 'r, g, b'))),
   )
   const value = toHex(channels.reduce((colour, channel) => (colour << 8) | channel))
   return element('color', line, { state: states.translate(state, line), value })

@@ -1,8 +1,10 @@
-// A scenario's colours and shapes.
+// How a scenario asks to be shown.
 import { looksOf } from '../../models'
 import { fromHex } from '../../world/colour'
+import { LIMITS } from '../../world/limits'
 import { SHAPES, type Look } from '../../world/look'
-import { optionFrom } from '../../world/parameter'
+import { flag, optionFrom, ranged } from '../../world/parameter'
+import type { Notes } from '../../world/pattern'
 import { atLine } from '../../world/problem'
 import type { Setup } from '../../world/world'
 import { readImage } from '../image'
@@ -30,4 +32,15 @@ export function readLooks(root: Element, setup: Setup): Look[] {
     })
   }
   return [...looks.values()]
+}
+
+export function readDisplay(root: Element): Pick<Notes, 'speed' | 'gridLines'> {
+  const tag = childrenOf(root, 'display').at(0)
+  if (!tag) return {}
+  const [speed, gridLines] = [optional(tag, 'speed'), optional(tag, 'gridlines')]
+  const speeds = ranged(1, LIMITS.minSpeed, LIMITS.maxSpeed, false)
+  return atLine(tag.line, () => ({
+    ...(speed !== undefined && { speed: speed.toLowerCase() === 'max' ? 'max' : Number(speeds.parse(speed, 'speed')) }),
+    ...(gridLines !== undefined && { gridLines: flag(true).parse(gridLines, 'gridLines') === true }),
+  }))
 }

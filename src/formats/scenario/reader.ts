@@ -12,7 +12,7 @@ import type { Reading, ReadOptions } from '../reading'
 import { generationFrom } from '../text'
 import { translate } from './foreign'
 import { Layout } from './layout'
-import { readLooks } from './looks'
+import { readDisplay, readLooks } from './looks'
 import { childrenOf, conform, isOurs, optional, VERSION } from './schema'
 import { areaOf, readModel, readSetup } from './setup'
 import { readTree, type Element } from './tree'
@@ -53,7 +53,7 @@ export function readScenario(text: string, options: ReadOptions): Reading {
     saved: resumed || ground.length > 0 ? world.save() : undefined,
     seed: resumed ? options.seed : seed,
     // Last, so that "open anyway" is offered only for a file that then opens.
-    notes: { ...readAbout(root, options.lenient, remarks), looks, patterns },
+    notes: { ...readAbout(root, options.lenient, remarks), ...readDisplay(root), looks, patterns },
     remarks,
   }
 }

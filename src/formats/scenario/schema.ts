@@ -18,13 +18,14 @@ const TAGS: Record<string, Tag> = {
   simulation: {
     attributes: ['version', 'type', 'seed'],
     // prettier-ignore
-    children: ['title', 'author', 'description', 'grid', 'parameters', 'colors', 'cells', 'random', 'patterns', 'insert',
+    children: ['title', 'author', 'description', 'grid', 'display', 'parameters', 'colors', 'cells', 'random', 'patterns', 'insert',
       'resume'],
   },
   title: ABOUT,
   author: ABOUT,
   description: ABOUT,
   grid: { attributes: [...AREA, 'edges', 'neighborhood'], isSingle: true },
+  display: { attributes: ['speed', 'gridlines'], isSingle: true },
   parameters: { children: ['parameter'] },
   parameter: { attributes: ['name', 'value'], hasText: true },
   colors: { children: ['color'] },

@@ -48,6 +48,9 @@ export function writeScenario(world: World, notes: Notes): string {
     tag('author', {}, notes.author || 'Unknown'),
     tag('description', {}, notes.description || `A board of the ${setup.model} model.`),
     tag('grid', { x: x || undefined, y: y || undefined, width, height, edges, neighborhood }),
+    (notes.speed ?? notes.gridLines) === undefined
+      ? []
+      : tag('display', { speed: notes.speed, gridLines: notes.gridLines }),
     unlessEmpty(
       'parameters',
       Object.entries(parameters).flatMap(([name, value]) => parameterTag(setup, name, `${value}`)),

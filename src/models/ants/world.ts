@@ -1,4 +1,6 @@
 import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import { DX, DY, NOWHERE } from '../../world/grid'
+import { turnStep, type Turn } from '../../world/turn'
 import { Colony, MOST_ANTS, NEST, NO_HEADING, OBSTACLE } from './colony'
 import type { Forager } from './forager'
 import { MasonForager } from './mason'
@@ -16,7 +18,7 @@ export class AntWorld extends DenseWorld {
     mason: new MasonForager(this.colony),
   }
 
-  protected override traits(): Values[] {
+  protected override extras(): Values[] {
     return [this.colony.totals, ...this.colony.perAnt]
   }
 
@@ -28,6 +30,19 @@ export class AntWorld extends DenseWorld {
       count <= MOST_ANTS &&
       cells.every((cell, ant) => isOnGrid(cell) && headings[ant] <= NO_HEADING && (carrying[ant] | rewarded[ant]) <= 1)
     )
+  }
+
+  protected override moved(places: Int32Array, turn?: Turn): void {
+    const { colony } = this
+    for (let ant = colony.count - 1; ant >= 0; ant--) {
+      const heading = colony.headings[ant]
+      if (turn && heading !== NO_HEADING) {
+        const { x, y } = turnStep({ x: DX[heading], y: DY[heading] }, turn)
+        colony.headings[ant] = DX.findIndex((dx, direction) => dx === x && DY[direction] === y)
+      }
+      colony.cells[ant] = places[colony.cells[ant]]
+      if (colony.cells[ant] === NOWHERE) colony.remove(ant)
+    }
   }
 
   protected advance(): void {

@@ -21,7 +21,15 @@ export class AsyncLifeWorld extends DenseWorld {
   private readonly turns = new Int32Array(this.lattice.size)
 
   protected override traits(): Values[] {
-    return [this.colony.colours, this.memoriesFor, ...this.memories()]
+    return [this.colony.colours, ...this.memories()]
+  }
+
+  protected override extras(): Values[] {
+    return [this.memoriesFor]
+  }
+
+  protected override moved(): void {
+    this.renewMemories()
   }
 
   protected override isSound(): boolean {
@@ -30,7 +38,7 @@ export class AsyncLifeWorld extends DenseWorld {
     return (
       colony.colours.every((colour) => colour >>> 24 === 0) &&
       localClocks.previous.every((state) => state <= 1) &&
-      (!equalFlat(this.memoriesFor, this.circumstances()) ||
+      (this.hasStaleMemories ||
         actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~colony.ringOf(cell, everyone))))
     )
   }
@@ -47,14 +55,14 @@ export class AsyncLifeWorld extends DenseWorld {
   override setParameters(parameters: Parameters): World {
     super.setParameters(parameters)
     this.colony.follow(ruleOf(parameters))
-    this.renewMemories()
+    if (this.hasStaleMemories) this.renewMemories()
     return this
   }
 
   /** A saved world may be opened under another scheme, or with other edges. */
   override load(saved: Uint8Array): this {
     super.load(saved)
-    this.renewMemories()
+    if (this.hasStaleMemories) this.renewMemories()
     return this
   }
 
@@ -90,8 +98,11 @@ export class AsyncLifeWorld extends DenseWorld {
     return Uint8Array.of(SCHEMES.indexOf(String(this.setup.parameters.scheme)), BOUNDED_EDGES.indexOf(this.grid.edges))
   }
 
+  private get hasStaleMemories(): boolean {
+    return !equalFlat(this.memoriesFor, this.circumstances())
+  }
+
   private renewMemories(): void {
-    if (equalFlat(this.memoriesFor, this.circumstances())) return
     this.memoriesFor.set(this.circumstances())
     for (const memory of this.memories()) memory.fill(0)
     for (let cell = 0; cell < this.lattice.size; cell++) this.remember(cell)

@@ -12,6 +12,15 @@ export interface Profile {
   colour: Rgb
 }
 
+/** A name for a player, a board or a room: one line, and not too long. */
+export function cleanName(text: string): string {
+  const name = String(text)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+  if (!name || name.length > LIMITS.nameLength) throw problem('badName')
+  return name
+}
+
 /** This session's player among the room's others. */
 export class Players {
   private settledVersion?: number
@@ -44,10 +53,7 @@ export class Players {
   }
 
   rename(text: string): void {
-    const name = String(text)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-    if (!name || name.length > LIMITS.nameLength) throw problem('badName')
+    const name = cleanName(text)
     this.write({ ...this.me, name })
     this.saveProfile((this.profile = { ...this.profile, name }))
   }

@@ -26,6 +26,8 @@ export class Replayer {
   helper?: string
   /** Whether it may go on from a snapshot, and so pass over generations. */
   takesShortcuts = true
+  /** Whether it keeps a snapshot of a world that it leaves behind. */
+  leavesLandmarks = true
   private trusted = false
   private msPerStep?: number
   private nextAskAt = 0
@@ -59,7 +61,7 @@ export class Replayer {
     if (!held || kept) {
       // A world that is wiped, stepped back from or set aside is one that people may want again.
       const isOvertaken = kept && this.at && leadsTo(this.at, legs[0].from)
-      if (this.trusted && !isOvertaken) await this.snapshot(true)
+      if (this.leavesLandmarks && this.trusted && !isOvertaken) await this.snapshot(true)
       job.start = 'empty' in route.start ? route.start : kept && (await this.context.snapshots.read(kept))
       if (!job.start) return
       job.origin = stateAt(legs[0].from).origin

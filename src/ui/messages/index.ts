@@ -1,16 +1,16 @@
 import { Problem, problemText, type ProblemData } from '../../world/problem'
+import type { About } from '../../world/pattern'
 import type { Random } from '../../world/random'
-import { en } from './en'
+import { m } from './language.svelte'
 
-/** Another language is another file of this type. */
-export type Messages = typeof en
-
-/** Every word on the page. */
-export const m: Messages = en
+export { LANGUAGES, m, speak, type Messages } from './language.svelte'
 
 export function explain(error: unknown): string {
-  if (!(error instanceof Problem)) return m.notices.unexpected(error instanceof Error ? error.message : String(error))
-  return describe(error)
+  if (error instanceof Problem) return describe(error)
+  // Each browser has its own words for a part of the page that did not load.
+  if (error instanceof Error && /dynamically imported|module script|preload CSS/i.test(error.message))
+    return m.problems.notLoaded()
+  return m.notices.unexpected(error instanceof Error ? error.message : String(error))
 }
 
 export function describe(data: ProblemData): string {
@@ -22,6 +22,12 @@ export function describe(data: ProblemData): string {
 export function wordFor(model: string, name: string): string {
   const { words } = m.models[model]
   return Object.hasOwn(words, name) ? words[name] : name
+}
+
+/** A bundled example speaks the page's language, until someone makes it their own. */
+export function translated(about: About): About {
+  const known = about.author === m.name && Object.hasOwn(m.examples, about.title) ? m.examples[about.title] : undefined
+  return known ? { title: known[0], author: about.author, description: known[1] } : about
 }
 
 export function nickname(random: Random): string {

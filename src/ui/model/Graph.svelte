@@ -59,7 +59,7 @@
   })
 
   function draw(element: HTMLElement): () => void {
-    const plot = new Plot(element, shown)
+    const plot = new Plot(element, shown, m.locale)
     $effect(() =>
       plot.show(
         series?.generations ?? [],
@@ -99,14 +99,13 @@
     display: flex;
     flex-wrap: wrap;
     gap: 2px 14px;
-    max-height: 120px;
     padding: 0;
-    overflow: auto;
     font-size: 12px;
     list-style: none;
   }
 
   label {
+    min-height: 24px;
     gap: 5px;
   }
 

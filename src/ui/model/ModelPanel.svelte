@@ -1,7 +1,8 @@
 <!-- What the board is, how it is doing, and all that can be set on it. -->
 <script lang="ts">
   import { Pencil } from '@lucide/svelte'
-  import { explain, m } from '../messages'
+  import { loadGraph } from '../later'
+  import { explain, m, translated } from '../messages'
   import IconButton from '../parts/IconButton.svelte'
   import type { Desk } from '../room/desk.svelte'
   import GridControl from './GridControl.svelte'
@@ -9,7 +10,8 @@
   import RuleControl from './RuleControl.svelte'
 
   let { desk }: { desk: Desk } = $props()
-  const { notes, setup } = $derived(desk)
+  const { setup } = $derived(desk)
+  const notes = $derived(translated(desk.notes))
   const { model } = $derived(desk.appearance)
   const { name, about } = $derived(m.models[model.name])
 </script>
@@ -23,15 +25,15 @@
     <p class="muted">{notes.description || about}</p>
     {#if notes.author}<p class="muted author">{m.panel.by(notes.author)}</p>{/if}
   </section>
-  {#key model}
+  {#key `${desk.facts.focused} ${model.name}`}
     <section class="stack">
-      {#await import('./Graph.svelte') then { default: Graph }}
+      {#await loadGraph() then { default: Graph }}
         <Graph {desk} />
       {:catch error}
         <p class="error">{explain(error)}</p>
       {/await}
     </section>
-    <section class="stack">
+    <fieldset class="stack" disabled={desk.isWatching}>
       <h3>{m.panel.parameters}</h3>
       {#each Object.entries(model.parameters) as [name, parameter] (name)}
         {#if parameter.kind === 'rule'}
@@ -40,11 +42,11 @@
           <ParameterControl {desk} {name} {parameter} />
         {/if}
       {/each}
-    </section>
-    <section class="stack">
+    </fieldset>
+    <fieldset class="stack" disabled={desk.isWatching}>
       <h3>{m.panel.grid}</h3>
       <GridControl {desk} />
-    </section>
+    </fieldset>
   {/key}
 </aside>
 
@@ -56,12 +58,14 @@
     user-select: text;
   }
 
-  section {
+  section,
+  fieldset {
     gap: 10px;
     padding: 12px 14px;
   }
 
-  section + section {
+  section + section,
+  fieldset {
     border-top: 1px solid var(--line);
   }
 
@@ -76,8 +80,6 @@
   }
 
   p {
-    max-height: 150px;
-    overflow: auto;
     font-size: 13px;
     overflow-wrap: anywhere;
     white-space: pre-line;

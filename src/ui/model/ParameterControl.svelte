@@ -93,11 +93,6 @@
     text-align: right;
   }
 
-  input[type='checkbox'] {
-    width: 18px;
-    height: 18px;
-  }
-
   input[type='range'],
   p {
     grid-column: 1 / -1;

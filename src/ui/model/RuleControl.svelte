@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { decodeText } from '../../formats/text'
   import { ruleNameOf } from '../../models'
-  import { LIMITS } from '../../world/limits'
   import type { RuleParameter } from '../../world/parameter'
-  import { pickFile } from '../files'
+  import { pickFile, textOf } from '../files'
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
   import type { Desk } from '../room/desk.svelte'
@@ -21,7 +19,7 @@
     if (button === FROM_FILE) {
       const file = await pickFile('.rule')
       if (!file) return
-      rule = decodeText(new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()))
+      rule = await textOf(file)
     }
     await desk.room.board.setParameters({ rule })
     onapplied?.()

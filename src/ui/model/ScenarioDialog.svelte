@@ -19,7 +19,7 @@
     const { board } = room
     // A room that takes no more edits can still be saved.
     const isChanged = ABOUT_FIELDS.some((field) => about[field] !== notes[field])
-    if (isChanged && (button === 'keep' || !room.obstacle())) await board.describe(about)
+    if (isChanged && (button === 'keep' || !(room.obstacle() || desk.isWatching))) await board.describe(about)
     if (button !== 'keep') download(fileNameOf(room, 'xml'), await board.export('xml', { ...about }))
     onclose()
   }

@@ -8,14 +8,14 @@ export interface Line {
 }
 
 const HEIGHT = 150
-const compact = new Intl.NumberFormat(undefined, { notation: 'compact', maximumSignificantDigits: 3 })
 
 /** Lines over generations, from 0 up, as wide as their element. */
 export class Plot {
   private readonly plot: uPlot
   private readonly sizes: ResizeObserver
 
-  constructor(element: HTMLElement, lines: Line[]) {
+  constructor(element: HTMLElement, lines: Line[], locale: string) {
+    const compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 })
     const css = (name: string) => (): string => getComputedStyle(element).getPropertyValue(name)
     const axis = (scale: string, more: uPlot.Axis): uPlot.Axis => ({
       scale,
@@ -46,7 +46,7 @@ export class Plot {
         axis('x', {
           size: 20,
           incrs: wholeSteps,
-          values: (_, ticks) => ticks.map((tick) => tick.toLocaleString()),
+          values: (_, ticks) => ticks.map((tick) => tick.toLocaleString(locale)),
           space: 60,
         }),
         axis('y', { size: 38 }),

@@ -10,8 +10,8 @@
   )
 </script>
 
-<span aria-hidden="true" style:--colour={colour}>
-  {initials}{#if leads}<Crown />{/if}
+<span aria-hidden="true" data-initials={initials} style:--colour={colour}>
+  {#if leads}<Crown />{/if}
 </span>
 
 <style>
@@ -29,6 +29,11 @@
     font-size: 10px;
     font-weight: 700;
     text-transform: uppercase;
+
+    /* They are a picture of the name, and no part of the label of a button that holds them. */
+    &::before {
+      content: attr(data-initials);
+    }
 
     :global(svg) {
       position: absolute;

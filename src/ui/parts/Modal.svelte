@@ -56,13 +56,14 @@
 
     .modal.modal-wide {
       align-content: start;
-      width: min(820px, 100vw - 16px);
-      height: 620px;
+      width: min(860px, 100vw - 16px);
+      height: 660px;
     }
 
     .modal-title {
       font-size: 18px;
       font-weight: 600;
+      overflow-wrap: anywhere;
     }
 
     .modal-close {

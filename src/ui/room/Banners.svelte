@@ -3,10 +3,11 @@
   import { downloadRoom } from '../files'
   import { m } from '../messages'
   import { attempt } from '../notices'
+  import { duplicate } from './actions'
   import type { Desk } from './desk.svelte'
 
   let { desk }: { desk: Desk } = $props()
-  const { obstacle, saveState, pausedFor, isDeserted } = $derived(desk.facts)
+  const { obstacle, saveState, pausedFor, isDeserted, lock, focused } = $derived(desk.facts)
   let startedAnyway = $state(false)
 </script>
 
@@ -27,6 +28,14 @@
 {:else if obstacle}
   {const text = $derived(obstacle === 'roomFull' ? m.problems.roomFull() : m.banners.nearlyFull)}
   {@render banner(text, m.banners.afresh, async () => desk.lifemesh.openWith(await desk.room.board.pattern()))}
+{/if}
+{#if lock && !lock.isMine}
+  {const [label, action] = $derived(
+    lock.mayUnlock
+      ? [m.boards.unlock, () => desk.room.lockBoard(focused, false)]
+      : [m.boards.duplicateNow, () => duplicate(desk, focused)],
+  )}
+  {@render banner(m.boards.lockedBy(lock.by), label, action)}
 {/if}
 {#if pausedFor}
   {@render banner(m.banners[pausedFor])}

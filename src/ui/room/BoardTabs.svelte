@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { X } from '@lucide/svelte'
+  import { Columns2, Ellipsis, Lock, Plus, X } from '@lucide/svelte'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
@@ -9,22 +9,53 @@
   const { boards, focused } = $derived(desk.facts)
 </script>
 
-{#if boards.length > 1}
-  <nav class="panel bar" aria-label={m.boards.label}>
-    {#each boards as id, i (id)}
-      {const name = $derived(i === 0 ? m.boards.main : m.boards.earlier(i))}
-      <button aria-pressed={id === focused} onclick={() => attempt(() => desk.room.focus(id))}>{name}</button>
-      {#if i > 0 && id === focused}
-        <IconButton icon={X} label={m.boards.close(name)} onclick={() => attempt(() => desk.room.closeBoard(id))} />
+<nav class={['panel bar', { 'wide-only': boards.length === 1 }]} aria-label={m.boards.label}>
+  <div class="bar">
+    {#each boards as { id, lock }, i (id)}
+      <button aria-pressed={id === focused} onclick={() => attempt(() => desk.room.focus(id))}>
+        <bdi>{desk.nameOf(id)}</bdi>{#if lock}<Lock role="img" aria-hidden="false" aria-label={m.boards.locked} />{/if}
+      </button>
+      {#if i > 0 && id === focused && !desk.isWatching}
+        <IconButton
+          icon={X}
+          label={m.boards.close(desk.nameOf(id))}
+          onclick={() => attempt(() => desk.room.closeBoard(id))}
+        />
       {/if}
     {/each}
-  </nav>
-{/if}
+  </div>
+  <IconButton icon={Plus} label={m.boards.add} onclick={() => (desk.dialog = 'addBoard')} />
+  {#if boards.length > 1}
+    <IconButton
+      icon={Columns2}
+      label={m.boards.sideBySide}
+      aria-pressed={desk.place.sideBySide}
+      onclick={() => desk.remember({ sideBySide: !desk.place.sideBySide })}
+    />
+  {/if}
+  <IconButton icon={Ellipsis} label={m.menu.boards} onclick={() => (desk.dialog = 'boards')} />
+</nav>
 
 <style>
   nav {
-    --control: 32px;
+    min-width: 0;
     max-width: 100%;
+  }
+
+  div {
+    padding: 0;
     overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  button {
+    outline-offset: -2px;
+  }
+
+  bdi {
+    max-width: 160px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

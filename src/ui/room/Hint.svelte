@@ -3,6 +3,7 @@
   import type { Setup } from '../../world/world'
   import { m } from '../messages'
   import { attempt } from '../notices'
+  import { identify } from './actions'
   import type { Desk } from './desk.svelte'
 
   let { desk }: { desk: Desk } = $props()
@@ -28,12 +29,12 @@
   <div class="panel bar" role="status">
     <p>{tool.region ? m.tools.selected(tool.region.width, tool.region.height) : m.tools.selectHint}</p>
     {#if tool.region && desk.appearance.model.isRuleBased}
-      <button class="outlined" onclick={() => attempt(() => desk.identify(tool.region))}>{m.identify.button}</button>
+      <button class="outlined" onclick={() => attempt(() => identify(desk, tool.region))}>{m.identify.button}</button>
     {/if}
     <button class="outlined" onclick={() => desk.putDown()}>{m.tools.putDown}</button>
   </div>
-{:else if figures?.population === 0 && figures.generation === 0}
-  <p class="muted">{desk.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
+{:else if figures?.population === 0 && figures.generation === 0 && !desk.isWatching && !desk.isSideBySide}
+  <p class="muted empty">{desk.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
 {/if}
 
 <style>
@@ -47,5 +48,11 @@
   p {
     padding: 0 10px;
     text-align: center;
+  }
+
+  /* The board behind it may have any colour. */
+  .empty {
+    border-radius: 8px;
+    background: var(--board);
   }
 </style>

@@ -2,6 +2,7 @@
   import { cellsOfRle } from '../../formats/rle-reader'
   import { FIRST_SETUP } from '../../models'
   import type { LibraryPattern } from '../../models/life/library'
+  import { loadLibrary } from '../later'
   import { explain, m } from '../messages'
   import Modal from '../parts/Modal.svelte'
   import type { Desk } from './desk.svelte'
@@ -42,7 +43,7 @@
     placeholder={m.library.search}
     bind:value={query}
   />
-  {#await import('../../models/life/library') then { LIBRARY }}
+  {#await loadLibrary() then { LIBRARY }}
     <div>
       {#each LIBRARY.filter(matches) as pattern (pattern.name)}
         {const cells = $derived(cellsOfRle(pattern.rle, FIRST_SETUP))}

@@ -73,17 +73,6 @@
     }
   }
 
-  input[type='color'] {
-    flex: none;
-    width: var(--control);
-    height: var(--control);
-    padding: 3px 4px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--board);
-    cursor: pointer;
-  }
-
   ul {
     gap: 8px;
     padding: 0;

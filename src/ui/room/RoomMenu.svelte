@@ -1,103 +1,77 @@
 <script lang="ts">
   import {
     Archive,
+    CircleQuestionMark,
     ClipboardPaste,
     Copy,
     Download,
     FileCode,
     FolderOpen,
-    History,
+    GitBranch,
+    Layers,
     LayoutGrid,
     Library,
     Link,
     LogIn,
     LogOut,
-    Menu,
+    Menu as MenuIcon,
     Plus,
     ScanSearch,
-    type LucideIcon,
+    Settings,
   } from '@lucide/svelte'
-  import { DropdownMenu } from 'bits-ui'
   import { downloadRoom, pickFile } from '../files'
   import icon from '../icon.svg'
   import { m } from '../messages'
-  import { attempt } from '../notices'
+  import IconButton from '../parts/IconButton.svelte'
+  import Menu, { type Item } from '../parts/Menu.svelte'
+  import { newRoom } from '../start/new-room'
+  import { copyBoard, copyLink, identify } from './actions'
   import type { Desk } from './desk.svelte'
 
   let { desk }: { desk: Desk } = $props()
   const { room, lifemesh } = $derived(desk)
+  const show = (dialog: Desk['dialog']) => () => (desk.dialog = dialog)
 
-  const groups: [LucideIcon, string, () => unknown][][] = [
+  const groups: Item[][] = $derived([
     [
-      [LayoutGrid, m.menu.gallery, () => (desk.dialog = 'gallery')],
-      [Library, m.menu.library, () => (desk.dialog = 'library')],
+      [LayoutGrid, m.menu.gallery, show('gallery')],
+      [Library, m.menu.library, show('library')],
       [FolderOpen, m.menu.openFile, async () => desk.openFile(await pickFile())],
-      [FileCode, m.menu.saveScenario, () => (desk.dialog = 'scenario')],
+      [FileCode, m.menu.saveScenario, show('scenario')],
     ],
     [
-      [Copy, m.menu.copyRle, () => desk.copyBoard()],
-      [ClipboardPaste, m.menu.pasteRle, () => (desk.dialog = 'paste')],
-      [Download, m.menu.download, () => (desk.dialog = 'download')],
-      [Link, m.menu.copyLink, () => desk.copyLink()],
-      [ScanSearch, m.menu.identify, () => desk.identify()],
+      [Copy, m.menu.copyRle, () => copyBoard(desk)],
+      [ClipboardPaste, m.menu.pasteRle, show('paste')],
+      [Download, m.menu.download, show('download')],
+      [Link, m.menu.copyLink, () => copyLink(desk)],
+      [ScanSearch, m.menu.identify, () => identify(desk)],
     ],
     [
+      [Layers, m.menu.boards, show('boards')],
+      [GitBranch, m.menu.timelines, show('timelines')],
       [Archive, m.menu.downloadRoom, () => downloadRoom(room)],
-      [History, m.menu.timelines, () => (desk.dialog = 'timelines')],
     ],
     [
-      [Plus, m.menu.newRoom, () => lifemesh.open()],
-      [LogIn, m.menu.join, () => (desk.dialog = 'join')],
+      [Settings, m.menu.preferences, show('preferences')],
+      [CircleQuestionMark, m.menu.help, show('help')],
+    ],
+    [
+      [Plus, m.menu.newRoom, () => newRoom(lifemesh)],
+      [LogIn, m.menu.join, show('join')],
       [LogOut, m.menu.leave, () => lifemesh.leave()],
     ],
-  ]
+  ])
 </script>
 
-<DropdownMenu.Root>
-  <DropdownMenu.Trigger aria-label={m.menu.label}>
-    <Menu />
-    <span class="row wide-only"><img src={icon} alt="" width="18" height="18" /><b>{m.name}</b></span>
-  </DropdownMenu.Trigger>
-  <DropdownMenu.Portal>
-    <DropdownMenu.Content class="menu panel" align="start" sideOffset={12} alignOffset={-4} preventScroll={false}>
-      {#each groups as items, i (i)}
-        {#if i > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
-        {#each items as [Icon, label, action] (label)}
-          <DropdownMenu.Item class="menu-item row" onSelect={() => attempt(action)}><Icon />{label}</DropdownMenu.Item>
-        {/each}
-      {/each}
-    </DropdownMenu.Content>
-  </DropdownMenu.Portal>
-</DropdownMenu.Root>
+<Menu {groups}>
+  {#snippet trigger(props)}
+    <IconButton {...props} icon={MenuIcon} label={m.menu.label} />
+  {/snippet}
+</Menu>
+<span class="row roomy-only"><img src={icon} alt="" width="18" height="18" /><b>{m.name}</b></span>
 
 <style>
-  :global {
-    .menu {
-      max-height: var(--bits-floating-available-height);
-      padding: 6px;
-      outline: none;
-      overflow: auto;
-    }
-
-    .menu-item.row {
-      gap: 12px;
-      padding: 9px 20px 9px 10px;
-      border-radius: 8px;
-      outline: none;
-      cursor: pointer;
-
-      &[data-highlighted] {
-        background: var(--hover);
-      }
-
-      svg {
-        color: var(--muted);
-      }
-    }
-
-    .menu-rule {
-      margin: 6px 4px;
-      border-top: 1px solid var(--line);
-    }
+  span {
+    margin-right: 8px;
   }
 </style>

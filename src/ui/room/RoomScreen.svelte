@@ -1,40 +1,35 @@
 <script lang="ts">
-  import { Maximize, SlidersHorizontal, UserPlus, ZoomIn, ZoomOut } from '@lucide/svelte'
+  import { UserPlus } from '@lucide/svelte'
   import { untrack } from 'svelte'
   import type { Lifemesh } from '../../app/lifemesh'
   import type { Room } from '../../room/room'
-  import JoinForm from '../JoinForm.svelte'
+  import { loadTheRest } from '../later'
   import { m } from '../messages'
-  import { attempt } from '../notices'
-  import FileDrop from '../parts/FileDrop.svelte'
-  import IconButton from '../parts/IconButton.svelte'
-  import Modal from '../parts/Modal.svelte'
-  import GalleryDialog from '../model/GalleryDialog.svelte'
   import Inks from '../model/Inks.svelte'
   import ModelPanel from '../model/ModelPanel.svelte'
-  import ScenarioDialog from '../model/ScenarioDialog.svelte'
+  import FileDrop from '../parts/FileDrop.svelte'
   import Banners from './Banners.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
   import BoardTabs from './BoardTabs.svelte'
   import { Desk } from './desk.svelte'
-  import DownloadDialog from './DownloadDialog.svelte'
+  import Dialogs from './Dialogs.svelte'
   import Figures from './Figures.svelte'
   import Hint from './Hint.svelte'
-  import { onCopy, onKey, onPaste, ZOOM_STEP } from './keys'
-  import LibraryDialog from './LibraryDialog.svelte'
-  import PasteDialog from './PasteDialog.svelte'
+  import HistoryBar from './HistoryBar.svelte'
+  import { onCopy, onKey, onPaste } from './keys'
   import People from './People.svelte'
   import RoomMenu from './RoomMenu.svelte'
-  import ShareDialog from './ShareDialog.svelte'
+  import SideBySide from './SideBySide.svelte'
   import Status from './Status.svelte'
-  import TimelinesDialog from './TimelinesDialog.svelte'
   import Toolbar from './Toolbar.svelte'
   import Transport from './Transport.svelte'
+  import ViewBar from './ViewBar.svelte'
 
   let { lifemesh, room }: { lifemesh: Lifemesh; room: Room } = $props()
   const desk = untrack(() => new Desk(lifemesh, room))
+  const focused = $derived(desk.facts.focused)
   let stage = $state<Element>()
-  const closeDialog = (): void => (desk.dialog = undefined)
+  loadTheRest()
 </script>
 
 <svelte:window
@@ -46,65 +41,36 @@
 <FileDrop ondrop={(file) => desk.openFile(file)} />
 
 <main>
-  <div class="stage" bind:this={stage}></div>
-  {#if stage}<BoardCanvas {desk} {stage} />{/if}
+  <div class="stage" bind:this={stage}>
+    {#if desk.isSideBySide}
+      <SideBySide {desk} />
+    {:else if stage}
+      {#key focused}<BoardCanvas {desk} id={focused} {stage} />{/key}
+    {/if}
+  </div>
   <header>
-    <div class="panel bar"><RoomMenu {desk} /><Status {desk} /></div>
-    <div class="panel bar">
+    <div class="menu-bar panel bar"><RoomMenu {desk} /><Status {desk} /></div>
+    <div class="tabs"><BoardTabs {desk} /></div>
+    <div class="people panel bar">
       <People {desk} />
       <button class="primary" onclick={() => (desk.dialog = 'share')}><UserPlus />{m.share.button}</button>
     </div>
   </header>
-  <div class="notes"><BoardTabs {desk} /><Banners {desk} /><Inks {desk} /></div>
-  {#if desk.showsPanel}<div class="side"><ModelPanel {desk} /></div>{/if}
+  <div class="notes"><Banners {desk} /><Inks {desk} /></div>
   <div class="tools"><Toolbar {desk} /></div>
-  <div class="hint"><Hint {desk} /></div>
+  <div class="hint">
+    {#if desk.lookback}<HistoryBar {desk} lookback={desk.lookback} />{:else}<Hint {desk} />{/if}
+  </div>
   <footer>
     <div class="figures"><Figures {desk} /></div>
     <div class="transport"><Transport {desk} /></div>
-    <div class="view panel bar">
-      <IconButton
-        class="wide-only"
-        icon={ZoomOut}
-        label={m.tools.zoomOut}
-        shortcut="["
-        onclick={() => desk.view?.zoom(1 / ZOOM_STEP)}
-      />
-      <IconButton
-        class="wide-only"
-        icon={ZoomIn}
-        label={m.tools.zoomIn}
-        shortcut="]"
-        onclick={() => desk.view?.zoom(ZOOM_STEP)}
-      />
-      <IconButton icon={Maximize} label={m.tools.fit} shortcut="F" onclick={() => attempt(() => desk.view?.fit())} />
-      <IconButton
-        icon={SlidersHorizontal}
-        label={m.panel.label}
-        aria-pressed={desk.showsPanel}
-        onclick={() => desk.togglePanel()}
-      />
-    </div>
+    <div class="view"><ViewBar {desk} /></div>
   </footer>
+  {#if desk.place.showsPanel}<div class="side"><ModelPanel {desk} /></div>{/if}
+  <p class="unseen" aria-live="polite">{desk.spoken}</p>
 </main>
 
-{#if desk.dialog === 'share'}
-  <ShareDialog {room} onclose={closeDialog} />
-{:else if desk.dialog === 'join'}
-  <Modal title={m.join.title} onclose={closeDialog}><JoinForm {lifemesh} onjoined={closeDialog} /></Modal>
-{:else if desk.dialog === 'paste'}
-  <PasteDialog {desk} onclose={closeDialog} />
-{:else if desk.dialog === 'gallery'}
-  <GalleryDialog {desk} onclose={closeDialog} />
-{:else if desk.dialog === 'scenario'}
-  <ScenarioDialog {desk} onclose={closeDialog} />
-{:else if desk.dialog === 'library'}
-  <LibraryDialog {desk} onclose={closeDialog} />
-{:else if desk.dialog === 'download'}
-  <DownloadDialog {desk} onclose={closeDialog} />
-{:else if desk.dialog === 'timelines'}
-  <TimelinesDialog {room} onclose={closeDialog} />
-{/if}
+<Dialogs {desk} />
 
 <style>
   main {
@@ -126,9 +92,25 @@
   }
 
   header {
-    display: flex;
+    display: grid;
     grid-area: header;
-    justify-content: space-between;
+    grid-template: 'menu tabs people' / auto minmax(0, 1fr) auto;
+    column-gap: var(--gap);
+  }
+
+  .menu-bar {
+    grid-area: menu;
+    justify-self: start;
+  }
+
+  .tabs {
+    display: flex;
+    grid-area: tabs;
+    justify-content: center;
+  }
+
+  .people {
+    grid-area: people;
   }
 
   .notes {
@@ -146,6 +128,14 @@
 
   .stage {
     grid-area: stage;
+    min-width: 0;
+  }
+
+  .hint {
+    z-index: 0;
+    grid-area: stage;
+    place-self: end center;
+    max-width: 100%;
   }
 
   .side {
@@ -153,25 +143,21 @@
     grid-area: side;
     grid-template-rows: minmax(0, auto);
     align-content: start;
-    width: 310px;
+    width: min(310px, 38vw);
     min-height: 0;
   }
 
   footer {
     display: grid;
     grid-area: footer;
-    grid-template: 'figures transport view' / 1fr auto 1fr;
+    grid-template: 'figures transport view' / minmax(0, 1fr) auto minmax(min-content, 1fr);
     gap: var(--gap);
-  }
-
-  .hint {
-    grid-area: stage;
-    place-self: end center;
   }
 
   .figures {
     grid-area: figures;
     justify-self: start;
+    max-width: 100%;
   }
 
   .transport {
@@ -183,6 +169,18 @@
     justify-self: end;
   }
 
+  @media (max-width: 1100px) {
+    footer {
+      grid-template-columns: minmax(0, 1fr) auto auto;
+    }
+  }
+
+  @media (max-width: 900px) {
+    footer {
+      grid-template: 'figures view' 'transport transport' / minmax(0, 1fr) auto;
+    }
+  }
+
   @media (max-width: 720px) {
     main {
       grid-template:
@@ -191,22 +189,33 @@
         'notes notes' auto
         'stage stage' minmax(0, 1fr)
         'side side' auto
-        'tools view' auto
-        'transport transport' auto
+        'tools tools' auto
+        'transport view' auto
         / minmax(0, 1fr) auto;
+      gap: 6px;
+    }
+
+    header {
+      grid-template: 'menu people' 'tabs tabs' / minmax(0, 1fr) auto;
+    }
+
+    .tabs > :global(*) {
+      --control: 32px;
+      margin-top: 6px;
     }
 
     footer {
       display: contents;
     }
 
-    .figures {
-      max-width: 100%;
+    footer .transport,
+    footer .view {
+      --control: 32px;
     }
 
     .side {
       width: auto;
-      max-height: 36dvh;
+      max-height: 32dvh;
     }
 
     .tools {

@@ -6,22 +6,16 @@
 
   let { room, onclose }: { room: Room; onclose: () => void } = $props()
 
-  const entries = $derived([
-    ...room.setAsideTimelines().map(({ position, edits, authors, generations }) => ({
-      text: m.timelines.entry(edits, authors, generations),
-      open: () => room.openTimeline(position),
-    })),
-    ...room
-      .closedBoards()
-      .map(({ id, edits }) => ({ text: m.timelines.closedBoard(edits), open: () => room.reopenBoard(id) })),
-  ])
+  const timelines = $derived(room.setAsideTimelines())
 </script>
 
 <Modal title={m.timelines.title} about={m.timelines.about} {onclose}>
-  {#each entries as { text, open }, i (i)}
+  {#each timelines as { position, edits, authors, generations }, i (i)}
     <div class="row">
-      <p>{text}</p>
-      <button class="outlined" onclick={() => attempt(() => open().then(onclose))}>{m.timelines.open}</button>
+      <p>{m.timelines.entry(edits, authors, generations)}</p>
+      <button class="outlined" onclick={() => attempt(() => room.openTimeline(position).then(onclose))}>
+        {m.timelines.open}
+      </button>
     </div>
   {:else}
     <p>{m.timelines.none}</p>

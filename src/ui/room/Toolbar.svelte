@@ -1,9 +1,23 @@
 <script lang="ts">
-  import { Dices, Eraser, Hand, Pencil, Shapes, SquareDashed, Trash2 } from '@lucide/svelte'
+  import {
+    Dices,
+    Eraser,
+    FlipHorizontal2,
+    FlipVertical2,
+    Hand,
+    Pencil,
+    RotateCcw,
+    RotateCw,
+    Shapes,
+    SquareDashed,
+    Trash2,
+  } from '@lucide/svelte'
+  import { TURNS } from '../../world/turn'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
   import IconButton from '../parts/IconButton.svelte'
+  import Menu from '../parts/Menu.svelte'
   import Popup from '../parts/Popup.svelte'
   import type { Desk } from './desk.svelte'
   import StampPalette from './StampPalette.svelte'
@@ -14,6 +28,7 @@
     { kind: 'select', icon: SquareDashed },
     { kind: 'pan', icon: Hand },
   ] as const
+  const TURN_ICONS = { flipX: FlipHorizontal2, flipY: FlipVertical2, rotateLeft: RotateCcw, rotateRight: RotateCw }
   const LONGEST_FILL_SIDE = 1024
 
   let { desk }: { desk: Desk } = $props()
@@ -27,7 +42,7 @@
   }
 </script>
 
-<div class={['panel bar', side]} role="group" aria-label={m.tools.label}>
+<fieldset class={['panel bar', side]} aria-label={m.tools.label} disabled={desk.isWatching || !!desk.lookback}>
   {#each TOOLS as { kind, icon } (kind)}
     <IconButton
       {icon}
@@ -57,12 +72,15 @@
       </Form>
     {/snippet}
   </Popup>
+  <Menu {side} groups={[TURNS.map((turn) => [TURN_ICONS[turn], m.tools.turns[turn], () => room.board.turn(turn)])]}>
+    {#snippet trigger(props)}<IconButton {...props} icon={RotateCw} label={m.tools.turn} />{/snippet}
+  </Menu>
   <IconButton
     icon={Trash2}
     label={m.tools.clear}
     onclick={() => attempt(() => desk.sweep(m.notices.cleared, () => room.board.clear()))}
   />
-</div>
+</fieldset>
 
 <style>
   .right {
@@ -70,6 +88,7 @@
   }
 
   .top {
+    gap: 0;
     justify-content: space-between;
   }
 

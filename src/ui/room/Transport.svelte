@@ -5,6 +5,7 @@
   import IconButton from '../parts/IconButton.svelte'
   import type { Desk } from './desk.svelte'
   import { SPEEDS, stopOf } from './speeds'
+  import TimeMenu from './TimeMenu.svelte'
 
   let { desk }: { desk: Desk } = $props()
   const { room } = $derived(desk)
@@ -14,39 +15,47 @@
 </script>
 
 <div class="panel bar" role="group" aria-label={m.transport.label}>
-  <IconButton
-    icon={SkipBack}
-    label={m.transport.back}
-    shortcut="B"
-    onclick={() => attempt(() => room.board.step(-1))}
-  />
-  <IconButton
-    class="primary"
-    icon={running ? Pause : Play}
-    label={running ? m.transport.pause : m.transport.play}
-    shortcut="Enter"
-    onclick={() => attempt(() => desk.playOrPause())}
-  />
-  <IconButton
-    icon={SkipForward}
-    label={m.transport.step}
-    shortcut="Space"
-    onclick={() => attempt(() => room.board.step())}
-  />
-  <hr />
-  <input
-    type="range"
-    max={SPEEDS.length - 1}
-    aria-label={m.transport.speed}
-    aria-valuetext={m.transport.speedValue(shownSpeed)}
-    title="{m.transport.speed} (+ −)"
-    bind:value={() => stopOf(shownSpeed), (stop) => (shownSpeed = SPEEDS[stop])}
-    onchange={() => attempt(() => room.board.setSpeed(shownSpeed))}
-  />
-  <span class="muted">{m.transport.speedValue(shownSpeed)}</span>
+  <TimeMenu {desk} />
+  <fieldset class="row" disabled={desk.isWatching || !!desk.lookback}>
+    <IconButton
+      icon={SkipBack}
+      label={m.transport.back}
+      shortcut="B"
+      onclick={() => attempt(() => room.board.step(-1))}
+    />
+    <IconButton
+      class="primary"
+      icon={running ? Pause : Play}
+      label={running ? m.transport.pause : m.transport.play}
+      shortcut={m.help.keyNames.enter}
+      onclick={() => attempt(() => desk.playOrPause())}
+    />
+    <IconButton
+      icon={SkipForward}
+      label={m.transport.step}
+      shortcut={m.help.keyNames.space}
+      onclick={() => attempt(() => room.board.step())}
+    />
+    <hr class="wide-only" />
+    <input
+      type="range"
+      max={SPEEDS.length - 1}
+      aria-label={m.transport.speed}
+      aria-valuetext={m.transport.speedValue(shownSpeed)}
+      title="{m.transport.speed} (+ −)"
+      bind:value={() => stopOf(shownSpeed), (stop) => (shownSpeed = SPEEDS[stop])}
+      onchange={() => attempt(() => room.board.setSpeed(shownSpeed))}
+    />
+    <span class="muted wide-only">{m.transport.speedValue(shownSpeed)}</span>
+  </fieldset>
 </div>
 
 <style>
+  fieldset {
+    flex: 1;
+    gap: 2px;
+  }
+
   input {
     flex: 1;
     width: 120px;

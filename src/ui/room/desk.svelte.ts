@@ -1,30 +1,46 @@
 import { equalityDeep } from 'lib0/function'
 import { tick } from 'svelte'
-import { MediaQuery } from 'svelte/reactivity'
+import { MediaQuery, SvelteMap } from 'svelte/reactivity'
 import { toast } from 'svelte-sonner'
 import type { Lifemesh } from '../../app/lifemesh'
-import { linkWith } from '../../formats/link'
-import { usualFormat } from '../../formats/names'
-import { FIRST_SETUP, statesOf } from '../../models'
+import { statesOf } from '../../models'
 import { Appearance } from '../../render/appearance'
-import type { BoardView } from '../../render/board-view'
+import type { BoardView, Figures } from '../../render/board-view'
 import { stampTool, type Ink, type Tool } from '../../render/hand'
+import type { Lookback } from '../../room/replaying/lookback'
 import type { Room } from '../../room/room'
-import type { BoardState } from '../../timeline/board-state'
+import { loadPlace, savePlace, type Place } from '../../storage/rooms'
+import { FIRST_STATE, type BoardState } from '../../timeline/board-state'
 import { measureCells } from '../../world/cells'
-import { NO_NOTES, type Notes, type Pattern } from '../../world/pattern'
-import type { Rect } from '../../world/rect'
+import type { Notes, Pattern } from '../../world/pattern'
 import type { Setup } from '../../world/world'
-import { copyText } from '../files'
 import { m } from '../messages'
 import { offerWayBack, openOrOffer } from '../notices'
+import { preferences } from '../preferences.svelte'
+
+type Dialog =
+  | 'share'
+  | 'join'
+  | 'paste'
+  | 'timelines'
+  | 'gallery'
+  | 'addBoard'
+  | 'boards'
+  | 'scenario'
+  | 'library'
+  | 'download'
+  | 'goTo'
+  | 'preferences'
+  | 'help'
 
 /** What the controls show of a room, as plain values. */
 function factsOf(room: Room) {
   const { board } = room
   return {
-    boards: room.boards.map(({ id }) => id),
+    boards: room.boards.map(({ id }) => ({ id, ...room.labelOf(id) })),
+    closedBoards: room.closedBoards().map(({ id }) => ({ id, ...room.labelOf(id) })),
     focused: board.id,
+    lock: room.labelOf(board.id).lock,
     running: board.running,
     speed: board.state.speed,
     pausedFor: board.state.pausedFor,
@@ -39,48 +55,120 @@ function factsOf(room: Room) {
 /** One person's place in a room: what their controls show, the tool in their hand, and actions that several controls share. */
 export class Desk {
   facts: ReturnType<typeof factsOf>
-  setup: Setup
-  notes: Notes
+  /** What is kept for their next visit. Its parts that change often are not watched. */
+  place: Place
+  setup: Setup = $state.raw(FIRST_STATE.setup)
+  notes: Notes = $state.raw(FIRST_STATE.notes)
+  origin = $state(FIRST_STATE.origin)
   readonly appearance: Appearance
   readonly narrow = new MediaQuery('max-width: 720px')
-  showsPanel = $state(false)
-  figures = $state.raw<{ generation: number; population: number }>()
+  /** For each board that is on screen. */
+  readonly views = new SvelteMap<string, BoardView>()
+  readonly counted = new SvelteMap<string, Figures>()
   tool = $state.raw<Tool>({ kind: 'draw' })
   ink = $state.raw<Ink>({ value: 1 })
-  dialog = $state<'share' | 'join' | 'paste' | 'timelines' | 'gallery' | 'scenario' | 'library' | 'download'>()
-  view = $state.raw<BoardView>()
+  dialog = $state<Dialog>()
+  lookback = $state.raw<Lookback>()
+  /** For a screen reader, what the cell cursor is on. */
+  spoken = $state('')
 
   constructor(
     readonly lifemesh: Lifemesh,
     readonly room: Room,
   ) {
+    this.place = $state.raw(loadPlace(room.code))
+    const { focused } = this.place
+    if (room.boards.some(({ id }) => id === focused)) room.focus(focused!)
     this.facts = $state.raw(factsOf(room))
-    this.setup = $state.raw(FIRST_SETUP)
-    this.notes = $state.raw(NO_NOTES)
-    this.appearance = $derived(new Appearance(this))
-    this.follow(room.board.state)
+    this.appearance = $derived(this.appearanceOf(this.facts.focused, this))
+    this.follow(room.board.state, focused === undefined)
     room.subscribe(() => {
       if (room.closed) return
       const facts = factsOf(room)
+      const isSameBoard = facts.focused === this.facts.focused
+      if (!isSameBoard) this.stopLookingBack()
       if (!equalityDeep(facts, this.facts)) this.facts = facts
-      this.follow(room.board.state)
+      if (facts.focused !== this.place.focused) this.remember({ focused: facts.focused })
+      this.follow(room.board.state, isSameBoard)
     })
   }
 
-  private follow({ setup, notes }: BoardState): void {
+  get view(): BoardView | undefined {
+    return this.views.get(this.facts.focused)
+  }
+
+  get figures(): Figures | undefined {
+    return this.counted.get(this.facts.focused)
+  }
+
+  /** Whether this person may only watch the board in focus. */
+  get isWatching(): boolean {
+    return this.facts.lock?.isMine === false
+  }
+
+  get isSideBySide(): boolean {
+    return this.place.sideBySide && this.facts.boards.length > 1
+  }
+
+  appearanceOf(board: string, state: Pick<BoardState, 'setup' | 'notes' | 'origin'>): Appearance {
+    return new Appearance(state, preferences.current, this.place.choices[board])
+  }
+
+  nameOf(board: string): string {
+    const { boards, closedBoards } = this.facts
+    const all = [...boards, ...closedBoards]
+    const i = all.findIndex(({ id }) => id === board)
+    return all[i]?.name || (i === 0 ? m.boards.main : m.boards.earlier(i))
+  }
+
+  remember(changes: Partial<Place>): void {
+    this.place = { ...this.place, ...changes }
+    savePlace(this.room.code, this.place)
+  }
+
+  /** A camera moves with every frame of a drag, which must not redraw the controls. */
+  rememberCamera(key: string, pose: Place['cameras'][string]): void {
+    this.place.cameras[key] = pose
+    savePlace(this.room.code, this.place)
+  }
+
+  /** A model that is new to someone shows them its panel, where there is room. */
+  private follow({ setup, notes, origin }: BoardState, mayShowPanel: boolean): void {
     this.notes = notes
+    this.origin = origin
     if (setup === this.setup) return
     const isNewModel = setup.model !== this.setup.model
     this.setup = setup
     if (isNewModel || (!this.ink.layer && this.ink.value >= statesOf(setup).length)) this.ink = { value: 1 }
     if (!isNewModel) return
     this.putDown()
-    this.showsPanel ||= !this.narrow.current
+    if (mayShowPanel) this.offerPanel()
+  }
+
+  private offerPanel(): void {
+    if (!this.narrow.current && !this.isSideBySide) this.remember({ showsPanel: true })
+  }
+
+  /** A grid keeps to the part of the screen that is left. */
+  async togglePanel(): Promise<void> {
+    this.remember({ showsPanel: !this.place.showsPanel })
+    await tick()
+    if (this.setup.grid) this.view?.show(this.setup.grid)
   }
 
   playOrPause(): Promise<void> {
     const { board } = this.room
     return board.running ? board.pause() : board.play()
+  }
+
+  lookBack(): void {
+    this.stopLookingBack()
+    this.lookback = this.room.board.lookBack()
+  }
+
+  stopLookingBack(): void {
+    void this.lookback?.close()
+    this.lookback = undefined
   }
 
   /** Puts a pattern in the hand, to be placed by a click. */
@@ -96,26 +184,19 @@ export class Desk {
 
   /** Makes a change that wipes cells, and offers the way back if there were any. */
   async sweep(done: string, change: () => Promise<void>): Promise<void> {
-    const { board } = this.room
-    const { position } = board
+    const { position } = this.room.board
     const hadCells = this.figures?.population !== 0
     await change()
+    this.stopLookingBack()
     if (hadCells) offerWayBack(this.room, done, position)
   }
 
   async replaceBoard(pattern: Pattern): Promise<void> {
     await this.sweep(m.notices.replaced, () => this.room.board.loadPattern(pattern))
     this.putDown()
-    this.showsPanel ||= !this.narrow.current && !!pattern.setup.grid
+    if (pattern.setup.grid) this.offerPanel()
     await tick()
     this.view?.show(pattern.setup.grid ?? measureCells(pattern.cells).bounds)
-  }
-
-  /** A grid keeps to the part of the screen that is left. */
-  async togglePanel(): Promise<void> {
-    this.showsPanel = !this.showsPanel
-    await tick()
-    if (this.setup.grid) this.view?.show(this.setup.grid)
   }
 
   async openFile(file: File | undefined): Promise<void> {
@@ -125,24 +206,5 @@ export class Desk {
       if (pattern) await this.replaceBoard(pattern)
       else toast(m.notices.roomFileOpened)
     })
-  }
-
-  async identify(region?: Rect): Promise<void> {
-    const description = m.identify.result(await this.room.board.identify(region))
-    toast(region ? m.identify.selection : m.identify.board, { id: 'identity', description, duration: Infinity })
-  }
-
-  async copyLink(): Promise<void> {
-    const text = await this.room.board.export(usualFormat(this.setup))
-    await this.copy(linkWith(location.origin + location.pathname, text), m.notices.linkCopied)
-  }
-
-  async copyBoard(): Promise<void> {
-    await this.copy(await this.room.board.export('rle'), m.notices.rleCopied)
-  }
-
-  private async copy(text: string, done: string): Promise<void> {
-    if (await copyText(text)) toast(done, { id: 'copied' })
-    else toast.error(m.notices.cannotCopy)
   }
 }

@@ -1,4 +1,8 @@
+import type { Turn } from '../../world/turn'
+import { m, wordFor } from '../messages'
 import { attempt } from '../notices'
+import { chooseGridLines } from '../view/choices'
+import { copyBoard } from './actions'
 import type { Desk } from './desk.svelte'
 import { speedBeside } from './speeds'
 
@@ -6,23 +10,43 @@ const PAN_PIXELS = 60
 export const ZOOM_STEP = 2
 
 const changeSpeed = (stops: number) => (desk: Desk) => desk.room.board.setSpeed(speedBeside(desk.facts.speed, stops))
+const turn = (how: Turn) => (desk: Desk) => desk.room.board.turn(how)
 
-/** As in Golly and LifeViewer. */
-const KEYS: Record<string, ((desk: Desk) => unknown) | undefined> = {
+/** An arrow pans, or with Shift moves the cell cursor. */
+const arrow = (dx: number, dy: number) => (desk: Desk, isShifted: boolean) => {
+  if (!isShifted) return desk.view?.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS)
+  const cell = desk.view?.moveCursor(dx, dy)
+  const { model, looks } = desk.appearance
+  if (cell) desk.spoken = m.tools.cursorAt(cell.x, cell.y, wordFor(model.name, looks[cell.state]?.name ?? ''))
+}
+
+/** As in Golly and LifeViewer, which have no cell cursor. */
+const KEYS: Record<string, ((desk: Desk, isShifted: boolean) => unknown) | undefined> = {
   enter: (desk) => desk.playOrPause(),
   ' ': ({ room }) => room.board.step(),
   b: ({ room }) => room.board.step(-1),
+  n: (desk, isShifted) => isShifted && (desk.dialog = 'goTo'),
   '+': changeSpeed(1),
   '=': changeSpeed(1),
   '-': changeSpeed(-1),
   ']': ({ view }) => view?.zoom(ZOOM_STEP),
   '[': ({ view }) => view?.zoom(1 / ZOOM_STEP),
   f: ({ view }) => view?.fit(),
-  arrowleft: ({ view }) => view?.pan(PAN_PIXELS, 0),
-  arrowright: ({ view }) => view?.pan(-PAN_PIXELS, 0),
-  arrowup: ({ view }) => view?.pan(0, PAN_PIXELS),
-  arrowdown: ({ view }) => view?.pan(0, -PAN_PIXELS),
-  escape: (desk) => desk.putDown(),
+  arrowleft: arrow(-1, 0),
+  arrowright: arrow(1, 0),
+  arrowup: arrow(0, -1),
+  arrowdown: arrow(0, 1),
+  d: ({ view }) => view?.useCursor(),
+  x: turn('flipX'),
+  y: turn('flipY'),
+  '<': turn('rotateLeft'),
+  '>': turn('rotateRight'),
+  l: (desk) => chooseGridLines(desk, !desk.appearance.gridLines),
+  '?': (desk) => (desk.dialog = 'help'),
+  escape(desk) {
+    desk.putDown()
+    desk.stopLookingBack()
+  },
 }
 
 const isWithin = ({ target }: Event, selector: string): boolean =>
@@ -38,15 +62,15 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
   // Many keyboards need AltGr, which reports as Ctrl and Alt, for their brackets.
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph')
   const isForControl = key.startsWith('arrow')
-    ? isWithin(event, 'input')
+    ? isWithin(event, 'input, aside')
     : /^(enter| )$/.test(key) && isWithin(event, 'button')
   if (!action || isShortcut || isForControl || !isForTheBoard(event)) return
   event.preventDefault()
-  void attempt(() => action(desk))
+  void attempt(() => action(desk, event.shiftKey))
 }
 
 export function onCopy(desk: Desk, event: ClipboardEvent): void {
-  if (isForTheBoard(event) && !getSelection()?.toString()) void attempt(() => desk.copyBoard())
+  if (isForTheBoard(event) && !getSelection()?.toString()) void attempt(() => copyBoard(desk))
 }
 
 export function onPaste(desk: Desk, event: ClipboardEvent): void {

@@ -2,13 +2,14 @@ import { deflateSync } from 'fflate'
 import { inflateWithin, joinBytes } from '../bytes'
 import { CellsWriter, forEachRunWithin, type Cells } from '../cells'
 import { NO_COLOUR, type Rgb } from '../colour'
-import type { Grid } from '../grid'
+import { NOWHERE, type Grid } from '../grid'
 import { hashCells, scramble } from '../hash'
 import type { Model } from '../model'
 import { problem } from '../problem'
 import { Random } from '../random'
-import { Extent, overlap, WHOLE_PLANE, type Rect } from '../rect'
-import type { CellVisitor, Ground, Parameters, Setup, World } from '../world'
+import { contains, Extent, overlap, WHOLE_PLANE, type Rect } from '../rect'
+import type { Turn } from '../turn'
+import type { CellVisitor, Ground, Move, Parameters, Setup, World } from '../world'
 import { Lattice } from './lattice'
 
 export type Values = Ground | Uint16Array | Int32Array
@@ -36,10 +37,18 @@ export abstract class DenseWorld implements World {
   /** Computes the next generation in `states`. */
   protected abstract advance(): void
 
-  /** Whatever lasts between generations beside states and ground. The arrays' lengths may depend only on the grid. */
+  /** Whatever each cell keeps between generations beside its state and ground: arrays with an entry for every cell. */
   protected traits(): Values[] {
     return []
   }
+
+  /** Whatever else lasts between generations, in arrays of a fixed length. */
+  protected extras(): Values[] {
+    return []
+  }
+
+  /** Mends what a move leaves wrong. `places` has the new place of each old cell, or NOWHERE. */
+  protected moved?(places: Int32Array, turn?: Turn): void
 
   /** Gives a cell that someone has just drawn its traits. */
   protected settle?(cell: number, colour: Rgb, before: number): void
@@ -84,6 +93,24 @@ export abstract class DenseWorld implements World {
     const { states, stateCount } = this
     for (let cell = 0; cell < states.length; cell++) if (states[cell] >= stateCount) states[cell] = 0
     return this
+  }
+
+  takeOver(world: World, { place, turn }: Move): void {
+    const from = world as DenseWorld
+    const { grid } = this
+    const places = new Int32Array(from.lattice.size).map((_, cell) => {
+      const { x, y } = place(from.grid.x + (cell % from.grid.width), from.grid.y + Math.floor(cell / from.grid.width))
+      return contains(grid, { x, y, width: 1, height: 1 }) ? (y - grid.y) * grid.width + x - grid.x : NOWHERE
+    })
+    const sources = from.perCell()
+    this.perCell().forEach((values, i) => {
+      values.fill(0)
+      for (let cell = 0; cell < places.length; cell++)
+        if (places[cell] !== NOWHERE) values[places[cell]] = sources[i][cell]
+    })
+    this.extras().forEach((values, i) => values.set(from.extras()[i]))
+    this.random.load(from.random.save())
+    this.moved?.(places, turn)
   }
 
   reseed(seed: number): void {
@@ -134,7 +161,7 @@ export abstract class DenseWorld implements World {
     return hash.digest()
   }
 
-  /** The generator, the states, the layers and the traits, one after another in little-endian order, deflated. */
+  /** The generator, the states, the layers, the traits and the extras, one after another in little-endian order, deflated. */
   save(): Uint8Array {
     return deflateSync(joinBytes([this.random.save(), this.states, ...this.beyondStates()].map(bytesOf)), { level: 1 })
   }
@@ -159,7 +186,11 @@ export abstract class DenseWorld implements World {
   }
 
   private beyondStates(): Values[] {
-    return [...Object.values(this.ground), ...this.traits()]
+    return [...Object.values(this.ground), ...this.traits(), ...this.extras()]
+  }
+
+  private perCell(): Values[] {
+    return [this.states, ...Object.values(this.ground), ...this.traits()]
   }
 }
 

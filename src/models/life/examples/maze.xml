@@ -4,6 +4,7 @@
   <author>Lifemesh</author>
   <description>Cells that survive with one to five neighbours grow from a small seed into corridors, until they meet the walls.</description>
   <grid width="120" height="80" edges="finite"/>
+  <display speed="30" gridLines="false"/>
   <parameters>
     <parameter name="rule" value="B3/S12345"/>
   </parameters>

@@ -4,6 +4,7 @@
   <author>Lifemesh</author>
   <description>Sayama’s loops of 1999 survive collisions in changed form. Run it fast: over some thousands of generations, smaller loops evolve and take over.</description>
   <grid width="200" height="200" edges="toroidal"/>
+  <display speed="1000" gridLines="false"/>
   <parameters>
     <parameter name="rule" value="Evoloop"/>
   </parameters>

@@ -1,13 +1,15 @@
-import { identityText } from '../../formats/identity-text'
-import type { Format } from '../../formats/names'
-import type { Identity } from '../../models/identify'
-import type { LibraryPattern } from '../../models/life/library'
-import type { Connection } from '../../room/room'
-import type { SaveState } from '../../room/ports'
-import type { Change, Speed } from '../../timeline/change'
-import type { Edges } from '../../world/grid'
-import { PROBLEM_TEXT } from '../../world/problem-text'
-import { models } from './en-models'
+import { identityText } from '../../../formats/identity-text'
+import type { Format } from '../../../formats/names'
+import type { Identity } from '../../../models/identify'
+import type { LibraryPattern } from '../../../models/life/library'
+import type { Connection } from '../../../room/room'
+import type { SaveState } from '../../../room/ports'
+import type { Change, Speed } from '../../../timeline/change'
+import type { Edges } from '../../../world/grid'
+import { PROBLEM_TEXT } from '../../../world/problem-text'
+import type { Shape } from '../../../world/look'
+import type { Turn } from '../../../world/turn'
+import { models } from './models'
 
 const number = (n: number): string => n.toLocaleString('en')
 const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
@@ -19,14 +21,17 @@ const changeNames: Partial<Record<Change['kind'], string>> = {
   fill: 'random fill',
   restore: 'step back',
   resize: 'change of grid',
+  turn: 'flip or rotation',
   set: 'change of a parameter',
   describe: 'change of description',
 }
 
 export const en = {
+  locale: 'en',
   number,
   name: 'Lifemesh',
   close: 'Close',
+  cancel: 'Cancel',
   copy: 'Copy',
   copied: 'Copied',
 
@@ -36,6 +41,14 @@ export const en = {
     create: 'Create a room',
     or: 'or join one',
     openFile: 'Open a pattern or a room file',
+    recent: 'Your rooms',
+    unnamedRoom: (codeStart: string) => `Room ${codeStart}`,
+    rename: (room: string) => `Rename ${room}`,
+    roomName: 'Name of the room, on this device',
+    remove: (room: string) => `Delete ${room}`,
+    removeAbout: 'This deletes the room from this device, for good. Other players keep their copies.',
+    removeNow: 'Delete',
+    gallery: 'Or start from an example',
   },
 
   join: { title: 'Join a room', label: 'Room code', placeholder: 'XXXX-XXXX-XXXX-XXXX', submit: 'Join' },
@@ -54,7 +67,10 @@ export const en = {
     gallery: 'Models and examples…',
     saveScenario: 'Save as a scenario…',
     downloadRoom: 'Download the whole room',
+    boards: 'Boards…',
     timelines: 'Set-aside versions…',
+    preferences: 'Preferences…',
+    help: 'Help…',
     leave: 'Leave the room',
   },
 
@@ -128,6 +144,15 @@ export const en = {
     density: 'Density',
     percent: (percent: number) => `${percent}%`,
     fillNow: 'Fill',
+    turn: 'Flip or rotate the board',
+    turns: {
+      flipX: 'Flip left and right',
+      flipY: 'Flip top and bottom',
+      rotateLeft: 'Rotate to the left',
+      rotateRight: 'Rotate to the right',
+    } satisfies Record<Turn, string>,
+    cursorHelp: 'Shift and an arrow key move a cursor over the cells, and D uses the tool there.',
+    cursorAt: (x: number, y: number, state: string) => `Column ${number(x)}, row ${number(y)}: ${state}`,
     clear: 'Clear the board',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
@@ -158,6 +183,105 @@ export const en = {
     population: 'Population',
   },
 
+  time: {
+    label: 'Go back or ahead',
+    reset: 'Back to the start',
+    goTo: 'Go to a generation…',
+    goToTitle: 'Go to a generation',
+    goToAbout: 'The board goes there for everyone, and stops.',
+    go: 'Go',
+    progress: 'On the way',
+    lookBack: 'Look back',
+    history: 'History',
+    lookingAt: (generation: number) => `Generation ${number(generation)}. Only you see this.`,
+    continueHere: 'Continue from here',
+    backToNow: 'Back to now',
+  },
+
+  view: {
+    label: 'View',
+    about: 'These change only what you see.',
+    gridLines: 'Grid lines',
+    fade: 'Fading',
+    fadeValue: (generations: number) => (generations ? counted(generations, 'generation') : 'Off'),
+    colourBy: 'Colour by',
+    byPlayer: 'Player',
+    byState: 'State',
+    colourOf: (state: string) => `Colour of ${state}`,
+    shapeOf: (state: string) => `Shape of ${state}`,
+    image: 'Image',
+    shapes: {
+      square: 'Square',
+      circle: 'Circle',
+      diamond: 'Diamond',
+      tree: 'Tree',
+      flame: 'Flame',
+      drop: 'Drop',
+      fish: 'Fish',
+      shark: 'Shark',
+      ant: 'Ant',
+      person: 'Person',
+      house: 'House',
+      star: 'Star',
+      heart: 'Heart',
+    } satisfies Record<Shape, string>,
+    resetLooks: 'Usual colours and shapes',
+  },
+
+  preferences: {
+    title: 'Preferences',
+    about:
+      'Kept on this device. A scenario’s own values come before these, and what you choose under View before both.',
+    language: 'Language',
+    theme: 'Theme',
+    system: 'As the system',
+    themes: { light: 'Light', dark: 'Dark', contrast: 'High contrast' },
+    speed: 'Speed of a new board',
+    modelSpeed: 'As suits its model',
+    export: 'Export',
+    import: 'Import…',
+    reset: 'Reset',
+  },
+
+  help: {
+    title: 'Help',
+    topics: 'Topics',
+    keys: 'Keys',
+    keyNames: { enter: 'Enter', space: 'Space', shift: 'Shift', ctrl: 'Ctrl', escape: 'Esc', arrows: 'Arrows' },
+    actions: {
+      play: 'Play or pause',
+      step: 'One generation on, back',
+      speed: 'Faster, slower',
+      goTo: 'Go to a generation',
+      zoom: 'Zoom in, out, fit',
+      pan: 'Move the view',
+      cursor: 'Move the cell cursor',
+      use: 'Use the tool at the cell cursor',
+      flip: 'Flip the board',
+      rotate: 'Rotate the board',
+      clipboard: 'Copy the board, paste a pattern',
+      gridLines: 'Grid lines',
+      putDown: 'Put a pattern down',
+      help: 'This help',
+    },
+    touch: 'On a touch screen, a tap or a drag draws. Two fingers move the view, and a pinch zooms.',
+    sharing: 'Sharing',
+    sharingText: [
+      'Press Share, and give others the code, the link or the QR code. Anyone who has it can see and edit the room.',
+      'Devices talk to each other directly, and each keeps the whole room. No server holds it, so come back on the same device or while another player is there.',
+      'Drawing, playing, parameters and boards are shared. Your view, colours of states, theme and language are your own.',
+      'Cut off, you can go on working. When you are back, your drawings join the others’. A change that would wipe their work is kept as a separate board.',
+      'A presenter can lock a board, so that others only watch. That is a courtesy, not security.',
+    ],
+    howItSteps: 'How it steps',
+    states: 'States',
+    range: (least: number, most: number) => `From ${number(least)} to ${number(most)}.`,
+    usually: (value: string) => `Usually: ${value}.`,
+    on: 'on',
+    off: 'off',
+    open: (title: string) => `Open “${title}”`,
+  },
+
   rule: {
     label: 'Rule',
     apply: 'Apply',
@@ -175,9 +299,13 @@ export const en = {
 
   models,
 
+  /** The title and description of each bundled example, by its English title. The files themselves are in English. */
+  examples: {} as Record<string, [string, string] | undefined>,
+
   gallery: {
     title: 'Models and examples',
     about: 'What you choose replaces the board, for everyone.',
+    addAbout: 'What you choose opens as a new board, for everyone.',
     model: 'Model',
     blank: 'Blank board',
     blankAbout: 'Start with nothing, and draw your own.',
@@ -265,6 +393,20 @@ export const en = {
     main: 'Main board',
     earlier: (n: number) => `Earlier version ${n}`,
     close: (name: string) => `Close ${name} for everyone`,
+    about: 'Each has its own model and clock, and all run at once.',
+    add: 'Add a board',
+    name: 'Name of the board',
+    duplicate: (name: string) => `Duplicate ${name}`,
+    copyOf: (name: string) => `${name} (copy)`,
+    lock: (name: string) => `Lock ${name}, so that others only watch`,
+    lockAbout: 'A lock is a courtesy, not security: anyone with the room’s code could get round it.',
+    lockedBy: (player: string) => `${player} has locked this board. You can watch, or duplicate it.`,
+    locked: 'Locked',
+    duplicateNow: 'Duplicate',
+    unlock: 'Unlock',
+    closed: 'Closed boards',
+    reopen: (name: string) => `Reopen ${name}`,
+    sideBySide: 'Show side by side',
   },
 
   timelines: {
@@ -275,7 +417,6 @@ export const en = {
     entry: (edits: number, authors: string[], generations: number) =>
       (edits > 0 ? `${counted(edits, 'change')} by ${new Intl.ListFormat('en').format(authors)}, and ` : '') +
       `${counted(generations, 'generation')} apart`,
-    closedBoard: (edits: number) => `A closed board, with ${counted(edits, 'change')} since it was opened`,
     open: 'Open',
   },
 
@@ -287,6 +428,8 @@ export const en = {
     replaced: 'The board is replaced.',
     roomFileOpened: 'The room file is merged into its room.',
     filled: 'The board is filled at random.',
+    preferencesImported: 'The preferences are imported.',
+    region: 'Messages',
     resized: 'The grid is changed.',
     openAnyway: 'Open anyway',
     remarks: 'The file is open. Please note:',

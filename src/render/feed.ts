@@ -1,0 +1,68 @@
+import { equalityDeep } from 'lib0/function'
+import type { Drawing } from '../room/in-flight'
+import type { Sight } from '../room/replaying/lookback'
+import { isSameMoment, type Moment } from '../timeline/moment'
+import { forEachRun } from '../world/cells'
+import type { Picture, Style, Viewport } from '../world/picture'
+import type { Point } from '../world/rect'
+import { MOST_OVERLAY_BYTES } from './hand'
+
+/** The latest picture of a board, and the drawings that it lacks. */
+export class Feed {
+  picture?: Picture & { moment: Moment | null }
+  isFetching = false
+  private takenWith?: { sight: Sight; style: Style }
+
+  constructor(public sight: Sight) {}
+
+  isCurrent(viewport: Viewport, style: Style): boolean {
+    const { picture, takenWith, sight } = this
+    const isAlike = takenWith?.sight === sight && takenWith.style === style
+    return (
+      isAlike &&
+      !!picture &&
+      !!sight.shown &&
+      isSameMoment(picture.moment, sight.shown) &&
+      equalityDeep(picture.viewport, viewport)
+    )
+  }
+
+  /** `prepare` may put off the moment at which the new picture takes the place of the old. */
+  async fetch(
+    viewport: Viewport,
+    style: Style,
+    prepare: (picture: NonNullable<Feed['picture']>) => Promise<void>,
+  ): Promise<void> {
+    const { sight } = this
+    this.isFetching = true
+    try {
+      const picture = await sight.picture(viewport, style)
+      await prepare(picture)
+      this.picture = picture
+      this.takenWith = { sight, style }
+    } finally {
+      this.isFetching = false
+    }
+  }
+
+  missingDrawings(): Drawing[] {
+    return this.sight
+      .drawingsAfter(this.picture?.moment ?? null)
+      .filter(({ cells }) => cells.length <= MOST_OVERLAY_BYTES)
+  }
+
+  /** As this person sees it, with what is drawn over the picture. */
+  stateOf(cell: Point): number {
+    let shown = 0
+    if (this.picture?.viewport.block === 1) {
+      const { viewport, looks } = this.picture
+      shown = looks[(cell.y - viewport.y) * viewport.width + cell.x - viewport.x] ?? 0
+    }
+    for (const { cells } of this.missingDrawings().filter(({ layer }) => !layer)) {
+      forEachRun(cells, (x, y, length, state) => {
+        if (y === cell.y && x <= cell.x && cell.x < x + length) shown = state
+      })
+    }
+    return shown
+  }
+}

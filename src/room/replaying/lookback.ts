@@ -1,0 +1,73 @@
+import { generationAt, stateAt, stepsBack, type Moment } from '../../timeline/moment'
+import type { Picture, Style, Viewport } from '../../world/picture'
+import type { Context } from '../context'
+import type { Drawing } from '../in-flight'
+import { Replayer } from './replayer'
+
+/** What a canvas can show: a board as it runs, or its past. */
+export interface Sight {
+  /** The moment that a picture taken now would show. */
+  readonly shown: Moment | null
+  picture(viewport: Viewport, style: Style): Promise<Picture & { moment: Moment | null }>
+  drawingsAfter(shown: Moment | null): Drawing[]
+}
+
+/** A board's history up to one moment, replayed for one person while the board goes on. */
+export class Lookback implements Sight {
+  readonly first: number
+  readonly last: number
+  private readonly replayer: Replayer
+  private goal: Moment
+  private seeking?: Promise<void>
+  private isClosed = false
+
+  constructor(
+    private readonly context: Context,
+    board: string,
+    private readonly end: Moment,
+    private readonly restore: (moment: Moment) => Promise<void>,
+  ) {
+    this.first = stateAt(end).firstGeneration
+    this.last = generationAt(end)
+    this.goal = end
+    this.replayer = new Replayer(context, board, context.document.nextId())
+    this.replayer.leavesLandmarks = false
+  }
+
+  get shown(): Moment | null {
+    return this.replayer.at
+  }
+
+  /** Resolves once the generation that was last asked for is shown. */
+  seek(generation: number): Promise<void> {
+    this.goal = stepsBack(this.end, this.last - generation) ?? this.end
+    return (this.seeking ??= this.catchUp().finally(() => (this.seeking = undefined)))
+  }
+
+  async picture(viewport: Viewport, style: Style): Promise<Picture & { moment: Moment | null }> {
+    if (!this.shown) await this.seek(generationAt(this.goal))
+    return { ...(await this.context.engine.picture(this.replayer.slot, viewport, style)), moment: this.shown }
+  }
+
+  drawingsAfter(): Drawing[] {
+    return []
+  }
+
+  /** Takes the board to the generation that was last asked for, for everyone. */
+  continueFromHere(): Promise<void> {
+    return this.restore(this.goal)
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true
+    await this.seeking?.catch(() => undefined)
+    await this.context.engine.free(this.replayer.slot)
+  }
+
+  private async catchUp(): Promise<void> {
+    while (!this.isClosed && !this.context.closed && !this.replayer.isAt(this.goal)) {
+      await this.replayer.advance(this.goal)
+      this.context.wake()
+    }
+  }
+}

@@ -1,0 +1,24 @@
+// Small values in localStorage, as JSON. The 1 in each key is the version of its value.
+import * as v from 'valibot'
+
+// A browser that forbids storage throws at the mere mention of it. The room's own "not saved" then tells the person.
+export function readLocal<Schema extends v.GenericSchema>(
+  key: string,
+  schema: Schema,
+): v.InferOutput<Schema> | undefined {
+  try {
+    return v.parse(schema, JSON.parse(localStorage.getItem(`lifemesh-1-${key}`) ?? ''))
+  } catch {
+    return undefined
+  }
+}
+
+/** Without a value, it removes the key. */
+export function writeLocal(key: string, value?: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(`lifemesh-1-${key}`)
+    else localStorage.setItem(`lifemesh-1-${key}`, JSON.stringify(value))
+  } catch {
+    // As above.
+  }
+}

@@ -1,0 +1,67 @@
+// What this device keeps of each room beside its document.
+import { deleteDB } from 'idb'
+import * as v from 'valibot'
+import { cleanName } from '../room/players/players'
+import { Id, Name } from '../timeline/values'
+import { problem } from '../world/problem'
+import { databaseName } from './database'
+import { readLocal, writeLocal } from './local'
+import { Looks } from './preferences'
+
+export const loadOnline = (code: string): boolean => !readLocal(`offline-${code}`, v.boolean())
+
+export const saveOnline = (code: string, online: boolean): void =>
+  writeLocal(`offline-${code}`, online ? undefined : true)
+
+const Finite = v.pipe(v.number(), v.finite())
+const CameraSchema = v.object({ x: Finite, y: Finite, scale: v.pipe(Finite, v.gtValue(0)) })
+
+const PlaceSchema = v.object({
+  focused: v.optional(Id),
+  sideBySide: v.optional(v.boolean(), false),
+  showsPanel: v.optional(v.boolean(), false),
+  /** For each board, with "/beside" for where it is shown beside others. */
+  cameras: v.optional(v.record(v.string(), CameraSchema), {}),
+  /** For each board, what this person chose in its view. That lasts until its next load or clear, its `origin`. */
+  choices: v.optional(
+    v.record(Id, v.object({ origin: v.string(), looks: Looks, gridLines: v.optional(v.boolean()) })),
+    {},
+  ),
+})
+/** How a person left a room. */
+export type Place = v.InferOutput<typeof PlaceSchema>
+
+export const loadPlace = (code: string): Place => readLocal(`place-${code}`, PlaceSchema) ?? v.parse(PlaceSchema, {})
+
+export const savePlace = (code: string, place: Place): void => writeLocal(`place-${code}`, place)
+
+const VisitSchema = v.object({ name: v.optional(Name), visitedAt: v.optional(Finite) })
+
+export interface RecentRoom extends v.InferOutput<typeof VisitSchema> {
+  code: string
+}
+
+const visitOf = (code: string): v.InferOutput<typeof VisitSchema> | undefined => readLocal(`visit-${code}`, VisitSchema)
+
+export const noteVisit = (code: string, visitedAt: number): void =>
+  writeLocal(`visit-${code}`, { ...visitOf(code), visitedAt })
+
+export const renameRoom = (code: string, name: string): void =>
+  writeLocal(`visit-${code}`, { ...visitOf(code), name: cleanName(name) })
+
+/** Every room that has a database here, the last visited first. */
+export async function recentRooms(): Promise<RecentRoom[]> {
+  const prefix = databaseName('')
+  const databases = await (async () => indexedDB.databases())().catch(() => [])
+  return databases
+    .flatMap(({ name }) => (name?.startsWith(prefix) ? name.slice(prefix.length) : []))
+    .map((code) => ({ code, ...visitOf(code) }))
+    .sort((a, b) => (b.visitedAt ?? 0) - (a.visitedAt ?? 0))
+}
+
+export function deleteRoom(code: string): Promise<void> {
+  for (const kind of ['visit', 'place', 'offline']) writeLocal(`${kind}-${code}`)
+  return new Promise((resolve, reject) => {
+    deleteDB(databaseName(code), { blocked: () => reject(problem('roomInUse')) }).then(resolve, reject)
+  })
+}

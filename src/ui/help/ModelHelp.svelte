@@ -1,0 +1,85 @@
+<!-- A model's page of help, from its declaration. -->
+<script lang="ts">
+  import { blankSetup, looksOf } from '../../models'
+  import { distinctColour } from '../../world/look'
+  import type { Model } from '../../world/model'
+  import type { Parameter } from '../../world/parameter'
+  import type { Pattern } from '../../world/pattern'
+  import { explain, m, translated, wordFor } from '../messages'
+  import { examplesOf } from '../model/examples'
+  import Swatch from '../model/Swatch.svelte'
+  import { attempt } from '../notices'
+  import { asBoardName } from '../room/actions'
+  import type { Desk } from '../room/desk.svelte'
+  import { atItsSpeed } from '../start/new-room'
+
+  let { desk, model, onopened }: { desk: Desk; model: Model; onopened: () => void } = $props()
+  const { about, steps, parameters } = $derived(m.models[model.name])
+  const looks = $derived(looksOf(blankSetup(model)))
+
+  function valuesOf(parameter: Parameter): string {
+    const usual = parameter.default
+    const word =
+      typeof usual === 'number'
+        ? m.number(usual)
+        : typeof usual === 'string'
+          ? wordFor(model.name, usual)
+          : usual
+            ? m.help.on
+            : m.help.off
+    return `${parameter.kind === 'number' ? m.help.range(parameter.min, parameter.max) : ''} ${m.help.usually(word)}`
+  }
+
+  /** As a board of its own, so that reading the help wipes nothing. */
+  async function open(pattern: Pattern, title: string): Promise<void> {
+    const added = desk.room.addBoard(atItsSpeed(pattern), asBoardName(title))
+    onopened()
+    await added
+  }
+</script>
+
+<p>{about}</p>
+<h3>{m.help.howItSteps}</h3>
+<p>{steps}</p>
+<h3>{m.help.states}</h3>
+<div class="row wrapping">
+  {#each looks as look, state (look.name)}
+    <span class="row">
+      <Swatch
+        look={{ ...look, colour: look.colour ?? (state ? distinctColour(0) : undefined) }}
+        behind={looks[0].colour}
+      />{wordFor(model.name, look.name)}
+    </span>
+  {/each}
+  {#each model.layers ?? [] as { name, colour } (name)}
+    <span class="row"><Swatch look={{ colour }} />{wordFor(model.name, `${name} layer`)}</span>
+  {/each}
+</div>
+<h3>{m.panel.parameters}</h3>
+{#each Object.entries(model.parameters) as [name, parameter] (name)}
+  <p><b>{parameters[name][0]}</b> {parameters[name][1]} <span class="muted">{valuesOf(parameter)}</span></p>
+{/each}
+<div class="row wrapping">
+  {#await examplesOf(desk.lifemesh, model.name) then examples}
+    {#each examples as { id, pattern } (id)}
+      {const { title } = $derived(translated(pattern.notes!))}
+      <button class="outlined" onclick={() => attempt(() => open(pattern, title))}>{m.help.open(title)}</button>
+    {/each}
+  {:catch error}
+    <p class="error">{explain(error)}</p>
+  {/await}
+</div>
+
+<style>
+  h3 {
+    margin-bottom: -8px;
+  }
+
+  span.row {
+    margin-right: 8px;
+  }
+
+  button {
+    flex: 0 1 auto;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- Every model, blank or as one of its examples. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Lifemesh } from '../../app/lifemesh'
+  import { blankSetup, modelNames, modelOf } from '../../models'
+  import { NO_CELLS } from '../../world/cells'
+  import type { Pattern } from '../../world/pattern'
+  import { explain, m, translated } from '../messages'
+  import { attempt } from '../notices'
+  import Topics from '../parts/Topics.svelte'
+  import { atItsSpeed } from '../start/new-room'
+  import { examplesOf } from './examples'
+  import PreviewPicture from './PreviewPicture.svelte'
+
+  interface Props {
+    lifemesh: Lifemesh
+    first?: string
+    onpick: (pattern: Pattern, name: string) => unknown
+  }
+
+  let { lifemesh, first = 'life', onpick }: Props = $props()
+  let chosen = $state(untrack(() => first))
+  const pick = (pattern: Pattern, name: string) => attempt(() => onpick(atItsSpeed(pattern), name))
+  const blank = (): Pattern => ({ setup: blankSetup(modelOf({ model: chosen })), generation: 0, cells: NO_CELLS })
+</script>
+
+<Topics label={m.gallery.model} topics={modelNames().map((name) => [name, m.models[name].name])} bind:chosen>
+  <p>{m.models[chosen].about}</p>
+  <div>
+    <button class="outlined" onclick={() => pick(blank(), m.models[chosen].name)}>
+      <i></i><b>{m.gallery.blank}</b> <span class="muted">{m.gallery.blankAbout}</span>
+    </button>
+    {#await examplesOf(lifemesh, chosen) then examples}
+      {#each examples as example (example.id)}
+        {const { title, description } = $derived(translated(example.pattern.notes!))}
+        <button class="outlined" onclick={() => pick(example.pattern, title)}>
+          <PreviewPicture {lifemesh} {example} />
+          <b>{title}</b> <span class="muted">{description}</span>
+        </button>
+      {/each}
+    {:catch error}
+      <p class="error">{explain(error)}</p>
+    {/await}
+  </div>
+</Topics>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
+    gap: 8px;
+  }
+
+  button {
+    flex-direction: column;
+    gap: 2px;
+    align-items: start;
+    justify-content: start;
+    padding: 8px 8px 10px;
+    text-align: start;
+  }
+
+  i {
+    width: 100%;
+    height: 110px;
+    border-radius: 6px;
+    background:
+      linear-gradient(var(--grid-bold) 1px, transparent 0) center / 14px 14px,
+      linear-gradient(90deg, var(--grid-bold) 1px, transparent 0) center / 14px 14px var(--board);
+  }
+
+  b {
+    margin-top: 4px;
+  }
+
+  span {
+    font-size: 12px;
+    font-weight: 400;
+  }
+</style>

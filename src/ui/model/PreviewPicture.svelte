@@ -1,0 +1,50 @@
+<!-- A scenario under way. It is computed only once it comes into view. -->
+<script lang="ts" module>
+  import type { Preview } from '../../worker/worlds'
+
+  const previews: Record<string, Promise<Preview> | undefined> = {}
+</script>
+
+<script lang="ts">
+  import type { Lifemesh } from '../../app/lifemesh'
+  import { looksOf } from '../../models'
+  import type { Example } from '../../models/examples'
+  import { toHex } from '../../world/colour'
+  import { attempt } from '../notices'
+
+  let { lifemesh, example }: { lifemesh: Lifemesh; example: Example } = $props()
+
+  async function paint(canvas: HTMLCanvasElement): Promise<void> {
+    const { pattern, picture } = await (previews[example.id] ??= lifemesh.preview(example.text))
+    const { width, height } = picture.viewport
+    const [{ colour }] = looksOf(pattern.setup, pattern.notes?.looks)
+    if (colour !== undefined) canvas.style.background = toHex(colour)
+    const context = Object.assign(canvas, { width, height }).getContext('2d')!
+    for (const pixels of [picture.ground, picture.pixels]) {
+      if (pixels) context.drawImage(await createImageBitmap(new ImageData(pixels, width)), 0, 0)
+    }
+  }
+
+  function paintWhenSeen(canvas: HTMLCanvasElement): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return
+      observer.disconnect()
+      void attempt(() => paint(canvas))
+    })
+    observer.observe(canvas)
+    return () => observer.disconnect()
+  }
+</script>
+
+<canvas {@attach paintWhenSeen} aria-hidden="true"></canvas>
+
+<style>
+  canvas {
+    width: 100%;
+    height: 110px;
+    border-radius: 6px;
+    background: var(--outside);
+    object-fit: contain;
+    image-rendering: pixelated;
+  }
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts" module>
+  import type { LucideIcon } from '@lucide/svelte'
+
+  export type Item = [icon: LucideIcon, label: string, action: () => unknown, isDisabled?: boolean]
+</script>
+
+<script lang="ts">
+  import { DropdownMenu } from 'bits-ui'
+  import type { Snippet } from 'svelte'
+  import type { HTMLButtonAttributes } from 'svelte/elements'
+  import { attempt } from '../notices'
+
+  interface Props {
+    groups: Item[][]
+    trigger: Snippet<[HTMLButtonAttributes]>
+    side?: 'top' | 'right' | 'bottom'
+  }
+
+  let { groups, trigger, side = 'bottom' }: Props = $props()
+</script>
+
+<DropdownMenu.Root>
+  <DropdownMenu.Trigger>
+    {#snippet child({ props })}{@render trigger(props)}{/snippet}
+  </DropdownMenu.Trigger>
+  <DropdownMenu.Portal>
+    <DropdownMenu.Content
+      class="menu panel"
+      {side}
+      align="start"
+      sideOffset={12}
+      alignOffset={-4}
+      collisionPadding={8}
+      preventScroll={false}
+    >
+      {#snippet child({ wrapperProps, props })}
+        <div {...wrapperProps}>
+          <!-- A long menu scrolls, so it must be able to take the focus itself. -->
+          <div {...props} role="menu" tabindex="0">
+            {#each groups as items, i (i)}
+              {#if i > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
+              {#each items as [Icon, label, action, disabled], j (j)}
+                <DropdownMenu.Item class="menu-item row" {disabled} onSelect={() => attempt(action)}>
+                  <Icon />{label}
+                </DropdownMenu.Item>
+              {/each}
+            {/each}
+          </div>
+        </div>{/snippet}
+    </DropdownMenu.Content>
+  </DropdownMenu.Portal>
+</DropdownMenu.Root>
+
+<style>
+  :global {
+    .menu {
+      max-height: var(--bits-floating-available-height);
+      padding: 6px;
+      outline: none;
+      overflow: auto;
+    }
+
+    .menu-item.row {
+      gap: 12px;
+      padding: 7px 20px 7px 10px;
+      border-radius: 8px;
+      outline: none;
+      cursor: pointer;
+
+      &[data-highlighted] {
+        background: var(--hover);
+      }
+
+      &[data-disabled] {
+        opacity: 0.5;
+        cursor: default;
+      }
+
+      svg {
+        color: var(--muted);
+      }
+    }
+
+    .menu-rule {
+      margin: 6px 4px;
+      border-top: 1px solid var(--line);
+    }
+  }
+</style>

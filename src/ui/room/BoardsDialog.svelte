@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { Copy, Lock, LockOpen, Plus, RotateCcw, X } from '@lucide/svelte'
+  import { LIMITS } from '../../world/limits'
+  import { m } from '../messages'
+  import { attempt } from '../notices'
+  import IconButton from '../parts/IconButton.svelte'
+  import Modal from '../parts/Modal.svelte'
+  import { duplicate } from './actions'
+  import type { Desk } from './desk.svelte'
+
+  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  const { room } = $derived(desk)
+  const { boards, closedBoards } = $derived(desk.facts)
+</script>
+
+<Modal title={m.boards.label} about={m.boards.about} {onclose}>
+  <ul>
+    {#each boards as { id, lock }, i (id)}
+      {const name = $derived(desk.nameOf(id))}
+      {const isTheirs = $derived(lock?.isMine === false)}
+      <li class="row">
+        <input
+          type="text"
+          aria-label={m.boards.name}
+          maxlength={LIMITS.nameLength}
+          value={name}
+          disabled={isTheirs}
+          onchange={({ currentTarget: { value } }) => attempt(() => room.renameBoard(id, value))}
+        />
+        <IconButton icon={Copy} label={m.boards.duplicate(name)} onclick={() => attempt(() => duplicate(desk, id))} />
+        <IconButton
+          icon={lock ? Lock : LockOpen}
+          label={m.boards.lock(name)}
+          aria-pressed={!!lock}
+          disabled={lock && !lock.mayUnlock}
+          onclick={() => attempt(() => room.lockBoard(id, !lock))}
+        />
+        <IconButton
+          icon={X}
+          label={m.boards.close(name)}
+          disabled={i === 0 || isTheirs}
+          onclick={() => attempt(() => room.closeBoard(id))}
+        />
+      </li>
+    {/each}
+  </ul>
+  <button class="outlined" onclick={() => (desk.dialog = 'addBoard')}><Plus />{m.boards.add}</button>
+  <p class="muted">{m.boards.lockAbout}</p>
+  {#if closedBoards.length > 0}
+    <h3>{m.boards.closed}</h3>
+    <ul>
+      {#each closedBoards as { id } (id)}
+        <li>
+          <button onclick={() => attempt(() => room.reopenBoard(id))}>
+            <RotateCcw />{m.boards.reopen(desk.nameOf(id))}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</Modal>
+
+<style>
+  ul {
+    display: grid;
+    gap: 6px;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    gap: 2px;
+  }
+
+  p {
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
+  import { generationFrom } from '../../formats/text'
+  import { m } from '../messages'
+  import { attempt } from '../notices'
+  import Form from '../parts/Form.svelte'
+  import Modal from '../parts/Modal.svelte'
+  import type { Desk } from './desk.svelte'
+
+  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  const { room } = untrack(() => desk)
+  const { board } = room
+  let typed = $state('')
+  let journey = $state<{ from: number; to: number }>()
+  let isWritten = false
+
+  async function go(): Promise<void> {
+    // People write large numbers in groups.
+    const to = generationFrom(m.transport.generation, typed.trim().replace(/[\s,.](?=\d{3}(?!\d))/g, ''))
+    journey = { from: board.progress.generation, to }
+    try {
+      await board.goTo(to)
+      isWritten = true
+      closeOnArrival()
+    } catch (error) {
+      journey = undefined
+      throw error
+    }
+  }
+
+  function closeOnArrival(): void {
+    if (room.closed || !room.boards.includes(board) || (isWritten && board.pending === 0 && !board.progress.goal))
+      onclose()
+  }
+  onDestroy(room.subscribe(closeOnArrival))
+
+  const reached = $derived(desk.figures?.generation ?? 0)
+</script>
+
+<Modal title={m.time.goToTitle} about={m.time.goToAbout} {onclose}>
+  <Form action={go}>
+    <div class="row">
+      <input
+        type="text"
+        inputmode="numeric"
+        aria-label={m.transport.generation}
+        placeholder={m.number(reached)}
+        readonly={!!journey}
+        bind:value={typed}
+      />
+      {#if journey}
+        <button type="button" class="outlined" onclick={() => attempt(() => board.pause())}>{m.cancel}</button>
+      {:else}
+        <button class="primary">{m.time.go}</button>
+      {/if}
+    </div>
+    {#if journey && journey.to > journey.from}
+      <progress aria-label={m.time.progress} max={journey.to - journey.from} value={reached - journey.from}></progress>
+      <p class="muted">{m.number(reached)} / {m.number(journey.to)}</p>
+    {:else if journey}
+      <!-- The way back is a replay from some earlier snapshot, of no known length. -->
+      <progress aria-label={m.time.progress}></progress>
+    {/if}
+  </Form>
+</Modal>
+
+<style>
+  progress {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Lookback } from '../../room/replaying/lookback'
+  import { m } from '../messages'
+  import { attempt } from '../notices'
+  import type { Desk } from './desk.svelte'
+
+  let { desk, lookback }: { desk: Desk; lookback: Lookback } = $props()
+  let generation = $derived(lookback.last)
+
+  function seek(wanted: number): void {
+    generation = wanted
+    void attempt(() => lookback.seek(wanted))
+  }
+
+  async function continueHere(): Promise<void> {
+    await lookback.continueFromHere()
+    desk.stopLookingBack()
+  }
+</script>
+
+<div class="panel bar" role="group" aria-label={m.time.history}>
+  <input
+    type="range"
+    min={lookback.first}
+    max={lookback.last}
+    aria-label={m.time.history}
+    bind:value={() => generation, seek}
+  />
+  <p>{m.time.lookingAt(generation)}</p>
+  <button class="outlined" disabled={desk.isWatching} onclick={() => attempt(continueHere)}>
+    {m.time.continueHere}
+  </button>
+  <button class="primary" onclick={() => desk.stopLookingBack()}>{m.time.backToNow}</button>
+</div>
+
+<style>
+  div {
+    --control: 34px;
+    flex-wrap: wrap;
+    gap: 4px 8px;
+    justify-content: center;
+    width: 640px;
+    max-width: 100%;
+    padding: 8px 12px;
+  }
+
+  input {
+    width: 100%;
+    height: 24px;
+  }
+
+  p {
+    flex: 1 1 200px;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

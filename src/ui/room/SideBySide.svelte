@@ -1,0 +1,70 @@
+<!-- Every board at once. The controls act on the one in focus. -->
+<script lang="ts">
+  import { m } from '../messages'
+  import BoardCanvas from './BoardCanvas.svelte'
+  import type { Desk } from './desk.svelte'
+
+  let { desk }: { desk: Desk } = $props()
+  const { boards, focused } = $derived(desk.facts)
+  let [width, height] = $state([1, 1])
+  /** As many as make the panes nearest to square. */
+  const columns = $derived(
+    Math.min(Math.max(Math.round(Math.sqrt((boards.length * width) / height)), 1), boards.length),
+  )
+</script>
+
+<div
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:grid-template-columns="repeat({columns}, minmax(0, 1fr))"
+>
+  {#each boards as { id } (id)}
+    <figure class={{ focused: id === focused }}>
+      <figcaption class="row">
+        <bdi>{desk.nameOf(id)}</bdi>
+        <span class="muted">{m.transport.generation} {m.number(desk.counted.get(id)?.generation ?? 0)}</span>
+      </figcaption>
+      <section><BoardCanvas {desk} {id} /></section>
+    </figure>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: var(--gap);
+    height: 100%;
+  }
+
+  figure {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    border: 2px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--board);
+    overflow: hidden;
+  }
+
+  .focused {
+    border-color: var(--accent);
+  }
+
+  figcaption {
+    justify-content: space-between;
+    padding: 3px 10px;
+    background: var(--panel);
+    font-size: 12px;
+    white-space: nowrap;
+  }
+
+  bdi {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+
+  section {
+    position: relative;
+  }
+</style>

@@ -1,0 +1,33 @@
+// What several controls do with the board in focus.
+import { toast } from 'svelte-sonner'
+import { linkWith } from '../../formats/link'
+import { usualFormat } from '../../formats/names'
+import { LIMITS } from '../../world/limits'
+import type { Rect } from '../../world/rect'
+import { copyText } from '../files'
+import { m } from '../messages'
+import type { Desk } from './desk.svelte'
+
+async function copy(text: string, done: string): Promise<void> {
+  if (await copyText(text)) toast(done, { id: 'copied' })
+  else toast.error(m.notices.cannotCopy)
+}
+
+export const copyBoard = async ({ room }: Desk): Promise<void> =>
+  copy(await room.board.export('rle'), m.notices.rleCopied)
+
+export async function copyLink({ room, setup }: Desk): Promise<void> {
+  const text = await room.board.export(usualFormat(setup))
+  await copy(linkWith(location.origin + location.pathname, text), m.notices.linkCopied)
+}
+
+export async function identify({ room }: Desk, region?: Rect): Promise<void> {
+  const description = m.identify.result(await room.board.identify(region))
+  toast(region ? m.identify.selection : m.identify.board, { id: 'identity', description, duration: Infinity })
+}
+
+export const asBoardName = (text: string): string => text.slice(0, LIMITS.nameLength)
+
+export async function duplicate(desk: Desk, board: string): Promise<void> {
+  await desk.room.duplicateBoard(board, asBoardName(m.boards.copyOf(desk.nameOf(board))))
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { toast } from 'svelte-sonner'
+  import { preferencesFile, readPreferencesFile, usualPreferences } from '../../storage/preferences'
+  import { download, pickFile, textOf } from '../files'
+  import { m } from '../messages'
+  import Form from '../parts/Form.svelte'
+  import Modal from '../parts/Modal.svelte'
+  import { preferences } from '../preferences.svelte'
+  import type { Desk } from '../room/desk.svelte'
+  import { SPEEDS } from '../room/speeds'
+  import LanguageAndTheme from './LanguageAndTheme.svelte'
+
+  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+
+  async function act(button?: string): Promise<void> {
+    if (button === 'export') return download('lifemesh-preferences.json', preferencesFile(preferences.current))
+    const file = button === 'import' ? await pickFile('.json') : undefined
+    if (button === 'import' && !file) return
+    preferences.change(file ? readPreferencesFile(await textOf(file)) : usualPreferences())
+    // They would hide what has just changed.
+    desk.remember({ choices: {} })
+    if (file) toast(m.notices.preferencesImported)
+  }
+</script>
+
+<Modal title={m.preferences.title} about={m.preferences.about} {onclose}>
+  <LanguageAndTheme />
+  <label class="field">
+    {m.preferences.speed}
+    <select bind:value={() => preferences.current.speed, (speed) => preferences.change({ speed })}>
+      <option value={null}>{m.preferences.modelSpeed}</option>
+      {#each SPEEDS as speed (speed)}<option value={speed}>{m.transport.speedValue(speed)}</option>{/each}
+    </select>
+  </label>
+  <label class="row">
+    <input
+      type="checkbox"
+      bind:checked={() => preferences.current.gridLines, (gridLines) => preferences.change({ gridLines })}
+    />
+    {m.view.gridLines}
+  </label>
+  <Form action={act}>
+    <div class="row wrapping">
+      {#each ['export', 'import', 'reset'] as const as action (action)}
+        <button class="outlined" value={action}>{m.preferences[action]}</button>
+      {/each}
+    </div>
+  </Form>
+</Modal>

@@ -1,0 +1,93 @@
+import { example } from '../support/scenarios'
+import { expect } from './fixtures'
+import type { Player } from './player'
+
+/** Goes through every screen of the page, and calls `look` on each. */
+export async function tour(player: Player, look: (screen: string) => Promise<unknown>) {
+  const { page } = await player.createRoom()
+  const overlay = page.locator('[role=dialog], [role=menu]')
+  const peek = async (screen: string, open: () => Promise<unknown>, shown = overlay) => {
+    await open()
+    await expect(shown.first()).toBeVisible()
+    await look(screen)
+    await page.keyboard.press('Escape')
+    await expect(overlay).toHaveCount(0)
+  }
+  const pictures = overlay.locator('canvas[width]')
+
+  await look('blank')
+  for (const button of [
+    'Menu',
+    'Share',
+    '1 player here',
+    'Patterns',
+    'Random fill',
+    'Flip or rotate the board',
+    'Go back or ahead',
+  ]) {
+    await peek(button, () => player.press(button))
+  }
+  await peek('Rule', () => player.press(/^Rule/))
+  await peek('status', () => page.getByTestId('status').click())
+  await peek('gallery', () => player.press(/^Model/), pictures)
+  await peek('library', () => player.choose('Pattern library…'), overlay.locator('b'))
+  for (const item of [
+    'Save as a scenario…',
+    'Paste a pattern…',
+    'Download the board…',
+    'Set-aside versions…',
+    'Preferences…',
+    'Join a room…',
+    'Help…',
+  ]) {
+    await peek(item, () => player.choose(item))
+  }
+  await peek(
+    'model help',
+    () => player.choose('Help…').then(() => player.press('Foraging ants')),
+    overlay.getByRole('button', { name: /^Open/ }),
+  )
+  await peek('go to', () => page.keyboard.press('Shift+N'))
+
+  await player.board('load', example('sugarscape/reproduction'))
+  await player.board('step', 30)
+  await expect(page.getByTestId('generation')).toHaveText('30')
+  if (!(await page.getByRole('complementary').isVisible())) await player.press('Settings and graph')
+  await expect(page.getByRole('complementary').locator('canvas')).toBeVisible()
+  await look('panel')
+  await player.press('Settings and graph')
+  await peek('View', () => player.press('View'))
+  await peek(
+    'history',
+    () => player.press('Go back or ahead').then(() => player.pick('Look back')),
+    page.getByRole('slider', { name: 'History' }),
+  )
+
+  await player.choose('Boards…')
+  await player.press('Duplicate Main board')
+  await peek('boards', () => player.press('Lock Main board, so that others only watch'))
+  await player.press('Show side by side')
+  await page.getByRole('figure').last().locator('canvas').press('b')
+  await player.press('Clear the board')
+  await expect(page.getByText('The board is cleared.')).toBeVisible()
+  await look('side by side')
+
+  await page.evaluate(() => window.lifemesh.leave())
+  await expect(page.getByRole('heading', { name: 'Your rooms' })).toBeVisible()
+  await expect(page.getByRole('button', { name: /^Glider gun/ })).toBeAttached()
+  await look('start')
+  await peek('rename', () => player.press(/^Rename/))
+  await peek('delete', () => player.press(/^Delete/))
+}
+
+export const THEMES = {
+  light: { colorScheme: 'light' },
+  dark: { colorScheme: 'dark' },
+  contrast: { contrast: 'more' },
+} as const
+
+export const DEVICES = {
+  desktop: { viewport: { width: 1280, height: 760 } },
+  tablet: { viewport: { width: 768, height: 1024 }, hasTouch: true },
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+}

@@ -26,7 +26,7 @@ const columnName = (field: string): string =>
 /** The first line with columns named x and y, if there is one. */
 export function findCsvHeader(lines: string[]): CsvHeader | undefined {
   for (const [index, line] of lines.slice(0, HEADER_WITHIN_LINES).entries()) {
-    if (line.startsWith('#')) continue
+    if (/^[#!]/.test(line)) continue
     const delimiter = DELIMITERS.find((candidate) => {
       const names = line.split(candidate, 64).map((field) => columnName(field.replaceAll('"', '')))
       return names.includes('x') && names.includes('y')

@@ -17,7 +17,12 @@ export function isLife10x(lines: string[]): boolean {
   if (lines.some((line) => HEADER.test(line))) return true
   if (body.length > 0 && ROW.test(body[0])) return lines.some((line) => /^#P\b/i.test(line))
   // Two columns of nothing but 0 and 1 are a matrix.
-  return body.length > 0 && COORDINATES.test(body[0]) && body.some((line) => !/^[01][\s,;]+[01]$/.test(line))
+  return (
+    body.length > 0 &&
+    COORDINATES.test(body[0]) &&
+    !/\b0\d/.test(body[0]) &&
+    body.some((line) => !/^[01][\s,;]+[01]$/.test(line))
+  )
 }
 
 /** Golly takes either kind of line under either header, and so do we. Empty lines mean nothing. */
@@ -40,11 +45,9 @@ export function readLife10x(lines: string[], draft: Draft): Cells {
           .split(/[\s,]+/)
           .filter(Boolean)
         ;[left, y] = words.length > 0 ? [wholeNumber('x', words[0]), wholeNumber('y', words[1] ?? '')] : [0, 0]
-      } else if (/^#R\s/i.test(line)) {
-        draft.setRule(line.slice(2))
       } else if (isComment(line)) {
-        // A bare "#N" only says that the rule is Conway's.
-        if (!/^#N$/i.test(line)) readComment(line, draft)
+        // The rule has been read already, and a bare "#N" only says that it is Conway's.
+        if (!/^#(N$|R\s)/i.test(line)) readComment(line, draft)
       } else {
         throw problem('badLifeLine', { text: excerpt(line) })
       }

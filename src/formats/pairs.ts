@@ -13,7 +13,7 @@ export function readPairs(lines: string[]): Cells {
   const text = lines.map((line) => (isComment(line) ? '' : line)).join('\n')
   const cells = new LimitedCellsWriter()
   // A pair, or what may stand between pairs.
-  const token = /[[(]\s*([^\s,;()[\]]+)\s*[,;\s]\s*([^\s,;()[\]]+)\s*[\])]|[\s,;]+|\[(?=\s*[[\]])|\]/y
+  const token = /[[(]\s*([^\s,;()[\]]+)(?:\s*[,;]\s*|\s+)([^\s,;()[\]]+)\s*[\])]|[\s,;]+|\[(?=\s*[[\]])|\]/y
   let at = 0
   atLine(
     () => text.slice(0, at).split('\n').length,

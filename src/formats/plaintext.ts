@@ -9,7 +9,8 @@ import { unusualRule } from './golly-rule'
 import { drawRows } from './matrix'
 
 const ROW = /^[.o*x\s]+$/i
-const isNote = (line: string): boolean => /^[!#]/.test(line)
+/** A row that is drawn with "#" is no comment, and is refused. */
+const isNote = (line: string): boolean => /^[!#]/.test(line) && !/^#[#.O*]{2,}$/.test(line)
 
 export function isPlaintext(lines: string[]): boolean {
   const first = lines.find(Boolean) ?? ''
@@ -17,7 +18,7 @@ export function isPlaintext(lines: string[]): boolean {
   const isDrawing = rows.length > 0 && ROW.test(rows[0]) && !rows.some((row) => /[$!]/.test(row))
   return first.startsWith('!')
     ? rows.length > 0
-    : isDrawing && rows.some((row) => /[o*]|\.x|x\./i.test(row) && ROW.test(row))
+    : isDrawing && rows.some((row) => /[o*]|\.x|x\./i.test(row) && ROW.test(row) && !/^Oo+$/.test(row))
 }
 
 /** `raw` are the same lines with their spaces. */
@@ -37,7 +38,7 @@ export function readPlaintext(lines: string[], raw: string[], draft: Draft): Cel
   let y = 0
   lines.forEach((line, i) =>
     atLine(i + 1, () => {
-      if (/^!\s*rule\s*:/i.test(line)) return draft.setRule(line.slice(line.indexOf(':') + 1))
+      if (/^!\s?rule\s?:/i.test(line)) return
       if (isNote(line)) return readLabelled(line.slice(1), draft)
       if (i < first || i > last || (isDoubled && (i - start) % 2 === 1)) return
       if (line && !ROW.test(line)) throw problem('badDrawnRow', { text: excerpt(line) })

@@ -2,7 +2,7 @@ import { statesOf } from '../models'
 import { findRuleFile } from '../models/table/rule-file'
 import { NO_CELLS, type Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
-import { excerpt, problem, problemAt } from '../world/problem'
+import { atLine, excerpt, problem, problemAt, remark } from '../world/problem'
 import type { Setup } from '../world/world'
 import { isComment } from './comments'
 import { findCsvHeader, readCsv } from './csv'
@@ -28,10 +28,11 @@ export function readPattern(text: string, options: ReadOptions = {}): Reading {
 
   const raw = rawLinesOf(text)
   // A forum wraps a pattern in a fence or in code tags.
-  const lines = raw.map((line) => line.trim().replace(/^```\w*$|^\[code\]|\[\/code\]$/gi, ''))
+  const lines = raw.map((line) => line.trim().replace(/^```\w*$|^\[code\]|^code: select all\s*|\[\/code\]$/gi, ''))
   const table = lines.some((line) => findRuleFile(line) >= 0) ? takeTable(lines) : undefined
   const draft = new Draft(options, table)
-  return draft.finish(table && !hasRleHeader(lines) ? NO_CELLS : readCells(lines, raw, draft))
+  const isTableAlone = table && withoutTitle(lines).lines.every((line) => !line || isComment(line))
+  return draft.finish(isTableAlone ? NO_CELLS : readCells(lines, raw, draft))
 }
 
 /** The formats that have a header come first, and those that might be mistaken for prose last. */
@@ -45,15 +46,25 @@ function readCells(all: string[], raw: string[], draft: Draft): Cells {
   const formats: [(lines: string[]) => boolean, () => Cells][] = [
     [isLife10x, () => readLife10x(lines, draft)],
     [isPairs, () => readPairs(lines)],
-    [isMatrix, () => draft.readCells((setup) => readMatrix(lines, 0, statesOf(setup).length).cells)],
+    [isMatrix, () => readDigits(lines, draft)],
     [isBareRle, () => readRle(lines, draft)],
     [isPlaintext, () => readPlaintext(lines, raw, draft)],
   ]
   const [, read] = formats.find(([isIt]) => isIt(lines)) ?? []
   if (!read) throw refusalOf(all)
+  // These formats have no place for a rule, but one that is stated must never be run as another.
+  all.forEach((line, i) => {
+    const rule = /^(?:#r\s|!?\s?rule\s?[=:])(.*)$/i.exec(line)?.[1]
+    if (rule && !/^\s*-?\d+\s+-?\d+$/.test(rule)) atLine(i + 1, () => draft.setRule(rule))
+  })
   const cells = read()
   noteTitle(title, draft)
   return cells
+}
+
+function readDigits(lines: string[], draft: Draft): Cells {
+  if (lines.some((line) => /^[01][\s,;]+[01]$/.test(line))) draft.remarks.push(remark('twoColumns'))
+  return draft.readCells((setup) => readMatrix(lines, 0, statesOf(setup).length).cells)
 }
 
 function refusalOf(lines: string[]): Error {

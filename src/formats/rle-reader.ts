@@ -1,7 +1,7 @@
 import { statesOf } from '../models'
 import { LimitedCellsWriter, type Cells } from '../world/cells'
 import { checkInside, type Grid } from '../world/grid'
-import { atLine, excerpt, problem } from '../world/problem'
+import { atLine, excerpt, problem, remark } from '../world/problem'
 import type { Point } from '../world/rect'
 import type { Setup } from '../world/world'
 import { isComment, readComment } from './comments'
@@ -24,10 +24,19 @@ export function readRle(lines: string[], draft: Draft): Cells {
   const frame: Frame = { width: 0, height: 0 }
   // Above a header, a line that means nothing to us is a title or a remark.
   lines.slice(0, bodyStart).forEach((line, i) => atLine(i + 1, () => readPreambleLine(line, frame, draft)))
+  const body = lines.slice(bodyStart).filter((line) => !isComment(line))
+  if (!body.some((line) => line.includes('!')) && rowsIn(body.join('')) < frame.height)
+    draft.remarks.push(remark('mayBeCutShort'))
   return draft.readCells((setup) => {
     const origin = frame.origin ?? (draft.hasRule && setup.grid ? centred(frame, setup.grid) : { x: 0, y: 0 })
     return readBody(lines, bodyStart, origin, setup, draft.rule.hasHistory)
   })
+}
+
+function rowsIn(body: string): number {
+  let rows = 1
+  for (const [, count] of body.matchAll(/(?<!\d)(\d*)\$/g)) rows += Number(count || 1)
+  return rows
 }
 
 /** The cells of a bare two-state body that is known to be sound. */
@@ -49,7 +58,7 @@ export function isBareRle(lines: string[]): boolean {
     .join('')
     .split('!', 2)
   if (/[^\dbo$\s]/i.test(runs)) return afterEnd.length > 0 && /^[\d.$A-Xp-y]+$/.test(runs) && /\$|\d\./.test(runs)
-  return /o/i.test(runs) && (afterEnd.length > 0 || /[\d$]/.test(runs))
+  return /o/i.test(runs) && !/^[BO][bo]+$/.test(runs) && (afterEnd.length > 0 || /[\d$]/.test(runs))
 }
 
 function readPreambleLine(line: string, frame: Frame, draft: Draft): void {
@@ -67,7 +76,7 @@ function readPreambleLine(line: string, frame: Frame, draft: Draft): void {
     // The older lines for a position and a rule. They differ only in case.
     const position = /^#[PR]\s+(-?\d+)\s+(-?\d+)$/i.exec(line)
     if (position) frame.origin = { x: Number(position[1]), y: Number(position[2]) }
-    else if (/^#r\s|^#R\s+\S*\/\S*$/.test(line)) draft.setRule(line.slice(2))
+    else if (/^#r\s|^#R\s+[^\s/]*\/\S*$/.test(line)) draft.setRule(line.slice(2))
     else readComment(line, draft)
   }
 }

@@ -5,7 +5,7 @@ const MOST_TITLE_LINES = 3
 
 /** A line of words, which a row with a slip in it is not. */
 function isProse(line: string): boolean {
-  const hasNumberField = /[,;\t]\s*-?\d{1,3}\s*([,;\t]|$)/.test(line)
+  const hasNumberField = /[,;\t] ?-?\d{1,3} ?([,;\t]|$)/.test(line)
   return !hasNumberField && !/[$]/.test(line) && /[a-z][aeiu]|[aeiu][a-z]|[ac-np-wz]o|o[ac-np-wz]/i.test(line)
 }
 
@@ -21,7 +21,7 @@ export function withoutTitle(lines: string[]): { lines: string[]; title: string[
   let start = 0
   for (; start < lines.length && title.length < MOST_TITLE_LINES; start++) {
     if (/^[#![]/.test(lines[start]) || (!isEmpty(lines[start]) && !isProse(lines[start]))) break
-    if (!isEmpty(lines[start])) title.push(lines[start].replace(/[,;]+$/, ''))
+    if (!isEmpty(lines[start])) title.push(lines[start].replace(/(?<![,;])[,;]+$/, ''))
   }
   return { title, lines: title.length > 0 ? lines.map((line, i) => (i < start ? '' : line)) : lines }
 }

@@ -188,7 +188,7 @@ export class BoardView implements GestureTarget {
   }
 
   private cameraMoved(): void {
-    this.options.moved(this.camera.pose)
+    if (this.isOpen) this.options.moved(this.camera.pose)
     this.repaint()
   }
 

@@ -14,7 +14,8 @@ export const saveOnline = (code: string, online: boolean): void =>
   writeLocal(`offline-${code}`, online ? undefined : true)
 
 const Finite = v.pipe(v.number(), v.finite())
-const CameraSchema = v.object({ x: Finite, y: Finite, scale: v.pipe(Finite, v.gtValue(0)) })
+/** `space` tells the model and grid that it looked at. On any other it is of no use. */
+const CameraSchema = v.object({ space: v.string(), x: Finite, y: Finite, scale: v.pipe(Finite, v.gtValue(0)) })
 
 const PlaceSchema = v.object({
   focused: v.optional(Id),
@@ -59,9 +60,9 @@ export async function recentRooms(): Promise<RecentRoom[]> {
     .sort((a, b) => (b.visitedAt ?? 0) - (a.visitedAt ?? 0))
 }
 
-export function deleteRoom(code: string): Promise<void> {
-  for (const kind of ['visit', 'place', 'offline']) writeLocal(`${kind}-${code}`)
-  return new Promise((resolve, reject) => {
+export async function deleteRoom(code: string): Promise<void> {
+  await new Promise((resolve, reject) => {
     deleteDB(databaseName(code), { blocked: () => reject(problem('roomInUse')) }).then(resolve, reject)
   })
+  for (const kind of ['visit', 'place', 'offline']) writeLocal(`${kind}-${code}`)
 }

@@ -29,3 +29,8 @@ class LivePreferences {
 }
 
 export const preferences = new LivePreferences()
+
+// Another tab may change them, and this one must not write its old ones back.
+addEventListener('storage', ({ key }) => {
+  if (key?.endsWith('preferences')) preferences.current = loadPreferences()
+})

@@ -122,6 +122,8 @@ export const PROBLEM_TEXT = {
   assumedDefaults: (v: { values: string }) => `Not given, so assumed: ${v.values}.`,
   ignoredSettings: (v: { names: string }) => `Ignored, having no counterpart here: ${v.names}.`,
   takenForTitle: (v: { text: string }) => `"${v.text}" was taken for a title.`,
+  twoColumns: () => 'Two columns of 0 and 1 were read as a matrix. For coordinates, put "#Life 1.06" above them.',
+  mayBeCutShort: () => 'The pattern has fewer rows than its header says, and no closing "!". It may be cut short.',
   doubleSpaced: () => 'Every other line is empty, so those lines were not taken for rows.',
   historyDropped: (v: { rule: string }) => `${v.rule} is opened as Life, without its history and marked cells.`,
 

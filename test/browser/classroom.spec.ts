@@ -153,6 +153,7 @@ test('one looks back alone and continues from there, cancels a long way, resets,
   await b.page.getByRole('slider', { name: 'History' }).fill('0')
   await expect(generationOf(b)).toHaveText('0')
   await expect.poll(() => b.pixelOf(2, 0)).toBe(await a.colour())
+  await b.page.getByLabel('The board', { exact: true }).press(' ')
   await b.press('Back to now')
   await expect(generationOf(b)).toHaveText('40')
   await b.press('Go back or ahead')

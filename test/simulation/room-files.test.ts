@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readRoomFile, writeRoomFile } from '../../src/room/room-file'
-import { RELEASED_ROOM } from '../support/released-room'
+import { RELEASED_ROOM, ROOM_OF_MODELS } from '../support/released-room'
 import { Simulation } from './simulation'
 
 test.each(['its snapshots', 'a replay'])("the first release's room opens whole from %s", async (source) => {
@@ -16,6 +16,23 @@ test.each(['its snapshots', 'a replay'])("the first release's room opens whole f
   for (const board of boards) expect(await device.summary(board)).toMatchObject(RELEASED_ROOM.boards[board.id])
   expect(device.stepsTaken > 0).toBe(source === 'a replay')
   expect(device.room.setAsideTimelines()).toMatchObject([{ authors: ['Blue'] }])
+  expect(device.notices).toEqual([])
+})
+
+test.each(['its snapshots', 'a replay'])('a room of many models opens whole from %s', async (source) => {
+  const file = readRoomFile(ROOM_OF_MODELS.file)
+  const simulation = await Simulation.gather(1)
+  const [device] = simulation.devices
+  const { room } = device
+  room.merge(source === 'a replay' ? { ...file, snapshots: [] } : file)
+  await simulation.pass(2000)
+
+  const boards = []
+  for (const board of room.boards) {
+    const { name, lock } = room.labelOf(board.id)
+    boards.push({ name, locked: !!lock, title: board.state.notes.title, hash: (await device.summary(board)).hash })
+  }
+  expect(boards).toEqual(ROOM_OF_MODELS.boards)
   expect(device.notices).toEqual([])
 })
 

@@ -10,3 +10,12 @@ export const RELEASED_ROOM = {
   file: new Uint8Array(fixture('room-1.lifemesh')),
   boards: JSON.parse(fixture('room-1.json').toString()),
 }
+
+/** A room in version 2 of the records: a board for each new kind of change, with notes, ground, names and a lock. */
+export const ROOM_OF_MODELS = {
+  file: new Uint8Array(fixture('room-2.lifemesh')),
+  boards: JSON.parse(fixture('room-2.json').toString()),
+}
+
+/** For each model's revision: a scenario, the same as it was saved at generation 10, and their hash at generation 40. */
+export const RELEASED_MODELS = JSON.parse(fixture('models.json').toString())

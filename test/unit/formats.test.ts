@@ -95,6 +95,12 @@ describe('RLE, with more to it', () => {
 test.each([
   ['plaintext, where an empty line is a row', '!Name: gap\nOO\n\n.O.O\n', '0,0 1,0 1,2 3,2'],
   ['plaintext with no comments, in stars', '.*\n*', '1,0 0,1'],
+  ['plaintext with a comment like a CSV header', '!position, x, y\n.O', '1,0'],
+  [
+    'macrocell above its table',
+    '[M2]\n1 0 0 0 1\n@RULE T\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:none',
+    '0,1',
+  ],
   ['Life 1.05, in blocks', '#Life 1.05\n#N\n#P -1 -1\n.*\n.\n*\n#P 5 0\n**', '0,-1 5,0 6,0 -1,1'],
   ['Life 1.05 with no position', '#Life 1.05\n#P\n.*', '1,0'],
   ['Life 1.06', '#Life 1.06\n4 -2\n5 -2\n6 -2\n', '4,-2 5,-2 6,-2'],
@@ -113,9 +119,54 @@ test.each([
   ['RLE from a forum', 'Look at this\n[code]x = 2, y = 1\n2o![/code]', '0,0 1,0'],
 ])('%s', (_, text, cells) => expect(cellsOf(text)).toBe(cells))
 
-test.each(['#Life 1.05\n#R 23/36\n*', '!Rule: b36/s23\nO', '[M2]\n#R B36/S23\n*$'])('%j gives its rule', (text) => {
+test.each([
+  '#Life 1.05\n#R 23/36\n*',
+  '!Rule: b36/s23\nO',
+  '[M2]\n#R B36/S23\n*$',
+  '#R B36/S23\n.O',
+  'Rule: B36/S23\n.O',
+  'rule = B36/S23\nbo!',
+  '#r 23/36\n[1,1]',
+  'Code: Select all x = 1, y = 1, rule = B36/S23\no!',
+])('%j gives its rule', (text) => {
   expect(readPattern(text).setup.parameters.rule).toBe('B36/S23')
 })
+
+test.each([
+  ['x = 3, y = 3\nbo$2bo', ['mayBeCutShort']],
+  ['x = 3, y = 3\nbo2$2bo', []],
+  ['0 0\n0 1', ['twoColumns']],
+  ['Mine\n.O', ['takenForTitle']],
+])('%j is read with the remarks %j', (text, codes) =>
+  expect(readPattern(text).remarks.map(({ code }) => code)).toEqual(codes),
+)
+
+// A search that is quadratic in any of these would not end.
+test.each([',', ' ', '\t', '/', '1', '#', '$', '[', '.', 'a'])(
+  'a line with a million of %j is read or refused',
+  (symbol) => {
+    for (const start of [
+      '',
+      'Title',
+      '[1',
+      '#R ',
+      'x = 1',
+      'x = 1, y = 1',
+      'x = 1, y = 9\n',
+      '#CXRLE Pos=',
+      '#Life 1.06\n1',
+      '!N\n',
+      '[M2]\n',
+      'x,y\n',
+    ]) {
+      try {
+        readPattern(`${start}${symbol.repeat(1e6)} z\n0,1,0`)
+      } catch (error) {
+        expect(error.name, start).toBe('Problem')
+      }
+    }
+  },
+)
 
 describe('CSV', () => {
   test.each([
@@ -142,6 +193,9 @@ test.each([
   ['#C only a comment', /empty/],
   ['hello there', /^Line 1: "hello there" is not a pattern/],
   ['boo', /not a pattern/],
+  ['Boo!', /not a pattern/],
+  ['Ooo', /not a pattern/],
+  ['O.O\n#.#\nO.O', /^Line 2: "#.#" is not a row/],
   ['Shopping\n* eggs\n* milk', /^Line 1: "Shopping" is not a pattern/],
   ['Wait for it\n...', /not a pattern/],
   ['!important', /not a pattern/],

@@ -9,6 +9,7 @@ import { m } from '../../src/ui/messages'
 import { takePicture } from '../../src/world/picture'
 import { Random } from '../../src/world/random'
 import { figuresOf } from '../../src/world/trace'
+import { RELEASED_MODELS } from '../support/released-room'
 import { EXAMPLE_FILES, SPECIMENS } from '../support/scenarios'
 import { open, pack, run, statesOf } from '../support/worlds'
 
@@ -16,6 +17,18 @@ const changed = (world, change) => world.setParameters(models.withParameters(wor
 
 test('every model has a specimen', () => {
   expect(new Set(SPECIMENS.map(({ text }) => readPattern(text).setup.model))).toEqual(new Set(models.modelNames()))
+})
+
+describe('what was released', () => {
+  test('includes every model', () => {
+    expect(new Set(RELEASED_MODELS.map(({ fresh }) => readPattern(fresh).setup.model))).toEqual(
+      new Set(models.modelNames()),
+    )
+  })
+
+  test.each(RELEASED_MODELS)('$name runs, and goes on from its save, as it did', ({ fresh, saved, hash }) => {
+    expect([run(open(fresh), 40).hash(), run(open(saved), 30).hash()]).toEqual([hash, hash])
+  })
 })
 
 describe.each(SPECIMENS)('$name', ({ text, change }) => {

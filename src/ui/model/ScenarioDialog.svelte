@@ -16,7 +16,7 @@
   })
 
   async function save(button?: string): Promise<void> {
-    const { board } = room
+    const board = desk.presentBoard()
     // A room that takes no more edits can still be saved.
     const isChanged = ABOUT_FIELDS.some((field) => about[field] !== notes[field])
     if (isChanged && (button === 'keep' || !(room.obstacle() || desk.isWatching))) await board.describe(about)

@@ -19,14 +19,19 @@
   const showBoard = (canvas: HTMLCanvasElement) =>
     untrack(() => {
       const [board, key] = [id, stage ? id : `${id}/beside`]
-      const pose = desk.place.cameras[key]
+      const shown = desk.room.boards.find((open) => open.id === board) ?? desk.room.board
+      const space = (): string => {
+        const { model, grid } = shown.state.setup
+        return [model, grid?.x, grid?.y, grid?.width, grid?.height].join()
+      }
+      const pose = desk.place.cameras[key]?.space === space() ? desk.place.cameras[key] : undefined
       const view = new BoardView(canvas, {
         room: desk.room,
-        board: desk.room.boards.find((open) => open.id === board) ?? desk.room.board,
+        board: shown,
         stage: stage ?? canvas,
         pose,
         appearanceOf: (state) => desk.appearanceOf(board, state),
-        moved: (pose) => desk.rememberCamera(key, pose),
+        moved: (pose) => desk.rememberCamera(key, { ...pose, space: space() }),
         counted: (figures) => desk.counted.set(board, figures),
         // A stamp from the palette stays in the hand. A paste is placed once.
         stamped: () => desk.tool.kind === 'stamp' && !desk.tool.name && desk.putDown(),

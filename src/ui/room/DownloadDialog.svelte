@@ -10,7 +10,7 @@
 
   async function save(format = 'rle'): Promise<void> {
     const { room } = desk
-    download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await room.board.export(format)))
+    download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await desk.presentBoard().export(format)))
     onclose()
   }
 </script>

@@ -12,10 +12,7 @@
     void attempt(() => lookback.seek(wanted))
   }
 
-  async function continueHere(): Promise<void> {
-    await lookback.continueFromHere()
-    desk.stopLookingBack()
-  }
+  const continueHere = (): Promise<void> => desk.sweep(m.notices.replaced, () => lookback.continueFromHere())
 </script>
 
 <div class="panel bar" role="group" aria-label={m.time.history}>

@@ -6,6 +6,15 @@
   import type { Desk } from './desk.svelte'
 
   let { desk }: { desk: Desk } = $props()
+  const isBarred = $derived(desk.isWatching || !!desk.lookback)
+
+  async function reset(): Promise<void> {
+    const { board } = desk.room
+    if (board.progress.generation === board.state.firstGeneration && !board.running) return
+    // A reset would otherwise wait for a long step to end.
+    if (board.running) await board.pause()
+    await desk.sweep(m.notices.replaced, () => board.reset())
+  }
 </script>
 
 <Menu
@@ -13,8 +22,8 @@
   groups={[
     [
       [History, m.time.lookBack, () => desk.lookBack()],
-      [ChevronFirst, m.time.reset, () => desk.room.board.reset(), desk.isWatching],
-      [FastForward, m.time.goTo, () => (desk.dialog = 'goTo'), desk.isWatching],
+      [ChevronFirst, m.time.reset, reset, isBarred],
+      [FastForward, m.time.goTo, () => (desk.dialog = 'goTo'), isBarred],
     ],
   ]}
 >

@@ -13,16 +13,16 @@ async function copy(text: string, done: string): Promise<void> {
   else toast.error(m.notices.cannotCopy)
 }
 
-export const copyBoard = async ({ room }: Desk): Promise<void> =>
-  copy(await room.board.export('rle'), m.notices.rleCopied)
+export const copyBoard = async (desk: Desk): Promise<void> =>
+  copy(await desk.presentBoard().export('rle'), m.notices.rleCopied)
 
-export async function copyLink({ room, setup }: Desk): Promise<void> {
-  const text = await room.board.export(usualFormat(setup))
+export async function copyLink(desk: Desk): Promise<void> {
+  const text = await desk.presentBoard().export(usualFormat(desk.setup))
   await copy(linkWith(location.origin + location.pathname, text), m.notices.linkCopied)
 }
 
-export async function identify({ room }: Desk, region?: Rect): Promise<void> {
-  const description = m.identify.result(await room.board.identify(region))
+export async function identify(desk: Desk, region?: Rect): Promise<void> {
+  const description = m.identify.result(await desk.presentBoard().identify(region))
   toast(region ? m.identify.selection : m.identify.board, { id: 'identity', description, duration: Infinity })
 }
 

@@ -7,6 +7,7 @@ import { statesOf } from '../../models'
 import { Appearance } from '../../render/appearance'
 import type { BoardView, Figures } from '../../render/board-view'
 import { stampTool, type Ink, type Tool } from '../../render/hand'
+import type { Board } from '../../room/board'
 import type { Lookback } from '../../room/replaying/lookback'
 import type { Room } from '../../room/room'
 import { loadPlace, savePlace, type Place } from '../../storage/rooms'
@@ -161,6 +162,12 @@ export class Desk {
     return board.running ? board.pause() : board.play()
   }
 
+  /** The board in focus, for something that is done with it as it is now. Nobody should then still see its past. */
+  presentBoard(): Board {
+    this.stopLookingBack()
+    return this.room.board
+  }
+
   lookBack(): void {
     this.stopLookingBack()
     this.lookback = this.room.board.lookBack()
@@ -185,7 +192,7 @@ export class Desk {
   /** Makes a change that wipes cells, and offers the way back if there were any. */
   async sweep(done: string, change: () => Promise<void>): Promise<void> {
     const { position } = this.room.board
-    const hadCells = this.figures?.population !== 0
+    const hadCells = !!this.lookback || this.figures?.population !== 0
     await change()
     this.stopLookingBack()
     if (hadCells) offerWayBack(this.room, done, position)

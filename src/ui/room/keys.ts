@@ -49,6 +49,9 @@ const KEYS: Record<string, ((desk: Desk, isShifted: boolean) => unknown) | undef
   },
 }
 
+/** They would change the board for everyone, unseen by someone who is looking at its past. */
+const FOR_THE_PRESENT = ['enter', ' ', 'b', 'n', '+', '=', '-', 'x', 'y', '<', '>']
+
 const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && !!target.closest(selector)
 
@@ -66,7 +69,7 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
     : /^(enter| )$/.test(key) && isWithin(event, 'button')
   if (!action || isShortcut || isForControl || !isForTheBoard(event)) return
   event.preventDefault()
-  void attempt(() => action(desk, event.shiftKey))
+  if (!(desk.lookback && FOR_THE_PRESENT.includes(key))) void attempt(() => action(desk, event.shiftKey))
 }
 
 export function onCopy(desk: Desk, event: ClipboardEvent): void {

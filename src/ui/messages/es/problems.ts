@@ -118,6 +118,10 @@ export const problems: typeof PROBLEM_TEXT = {
   assumedDefaults: (v) => `Faltaban valores, así que se supuso: ${v.values}.`,
   ignoredSettings: (v) => `Se ignoró, por no tener equivalente aquí: ${v.names}.`,
   takenForTitle: (v) => `«${v.text}» se tomó como título.`,
+  twoColumns: () =>
+    'Dos columnas de 0 y 1 se han leído como una matriz. Si son coordenadas, escribe "#Life 1.06" encima.',
+  mayBeCutShort: () =>
+    'El patrón tiene menos filas de las que dice su cabecera y no termina en "!". Puede que esté cortado.',
   doubleSpaced: () => 'Una de cada dos líneas está vacía, así que esas líneas no se tomaron como filas.',
   historyDropped: (v) => `${v.rule} se abre como juego de la vida, sin su historial ni sus células marcadas.`,
 

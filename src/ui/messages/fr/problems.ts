@@ -128,6 +128,10 @@ export const problems: typeof PROBLEM_TEXT = {
   assumedDefaults: (v) => `Non indiqué, donc supposé\u00a0: ${v.values}.`,
   ignoredSettings: (v) => `Ignoré, faute d’équivalent ici\u00a0: ${v.names}.`,
   takenForTitle: (v) => `«\u00a0${v.text}\u00a0» a été pris comme titre.`,
+  twoColumns: () =>
+    'Deux colonnes de 0 et de 1 ont été lues comme une matrice. Pour des coordonnées, écrivez « #Life 1.06 » au-dessus.',
+  mayBeCutShort: () =>
+    'Le motif a moins de lignes que son en-tête n’en annonce, et pas de « ! » final. Il est peut-être tronqué.',
   doubleSpaced: () => 'Une ligne sur deux est vide\u00a0: ces lignes n’ont pas été comptées.',
   historyDropped: (v) => `${v.rule} s’ouvre comme un jeu de la vie, sans son historique ni ses cellules marquées.`,
 

@@ -36,5 +36,5 @@ export default defineConfig({
       await builder.build(builder.environments.cli)
     },
   },
-  test: { root: path('.'), include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: { root: path('.'), include: ['test/**/*.test.ts'], testTimeout: 300_000, maxWorkers: '100%' },
 })

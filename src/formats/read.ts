@@ -31,7 +31,8 @@ export function readPattern(text: string, options: ReadOptions = {}): Reading {
   const lines = raw.map((line) => line.trim().replace(/^```\w*$|^\[code\]|^code: select all\s*|\[\/code\]$/gi, ''))
   const table = lines.some((line) => findRuleFile(line) >= 0) ? takeTable(lines) : undefined
   const draft = new Draft(options, table)
-  const isTableAlone = table && withoutTitle(lines).lines.every((line) => !line || isComment(line))
+  const isTableAlone =
+    table && !hasRleHeader(lines) && withoutTitle(lines).lines.every((line) => !line || isComment(line))
   return draft.finish(isTableAlone ? NO_CELLS : readCells(lines, raw, draft))
 }
 

@@ -6,7 +6,7 @@ const MOST_TITLE_LINES = 3
 /** A line of words, which a row with a slip in it is not. */
 function isProse(line: string): boolean {
   const hasNumberField = /[,;\t] ?-?\d{1,3} ?([,;\t]|$)/.test(line)
-  return !hasNumberField && !/[$]/.test(line) && /[a-z][aeiu]|[aeiu][a-z]|[ac-np-wz]o|o[ac-np-wz]/i.test(line)
+  return !hasNumberField && !/[$]|^\S+!$/.test(line) && /[a-z][aeiu]|[aeiu][a-z]|[ac-np-wz]o|o[ac-np-wz]/i.test(line)
 }
 
 /** Also a spreadsheet's empty row. */

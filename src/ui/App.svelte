@@ -22,7 +22,8 @@
     },
   })
   window.lifemesh = lifemesh
-  void lifemesh.followAddress().then(() => (started = true))
+  // The start screen waits for its language. If that fails to load, the effect below says so.
+  void Promise.allSettled([speak(preferences.language), lifemesh.followAddress()]).then(() => (started = true))
 
   $effect(() => {
     const { language } = preferences

@@ -238,6 +238,7 @@ test('with no server, the language changes at once, errors and all, and the help
 }) => {
   const player = await (await newPlayer({ locale: 'fr-CA' })).visit()
   const { page } = player
+  expect(await page.evaluate(() => typeof window.lifemesh.open)).toBe('function')
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr')
   await page.getByRole('combobox').first().selectOption('English')
   await player.press('Create a room')

@@ -30,19 +30,9 @@
     <label>{m.scenario.fields.title}<input type="text" required bind:value={about.title} /></label>
     <label>{m.scenario.fields.author}<input type="text" required bind:value={about.author} /></label>
     <label>{m.scenario.fields.description}<textarea rows="5" required bind:value={about.description}></textarea></label>
-    <div class="row">
+    <div class="row wrapping">
       <button class="primary">{m.scenario.download}</button>
       <button class="outlined" value="keep">{m.scenario.keep}</button>
     </div>
   </Form>
 </Modal>
-
-<style>
-  textarea {
-    resize: vertical;
-  }
-
-  div {
-    flex-wrap: wrap;
-  }
-</style>

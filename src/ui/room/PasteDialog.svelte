@@ -21,15 +21,9 @@
 <Modal title={m.paste.title} about={m.paste.about} {onclose}>
   <Form action={use}>
     <textarea class="mono" rows="8" aria-label={m.paste.label} spellcheck="false" bind:value={text}></textarea>
-    <div class="row">
+    <div class="row wrapping">
       <button class="primary">{m.paste.place}</button>
       <button class="outlined" value="replace">{m.tools.replaceInstead}</button>
     </div>
   </Form>
 </Modal>
-
-<style>
-  textarea {
-    resize: vertical;
-  }
-</style>

@@ -258,7 +258,7 @@ export const es: Messages = {
       'Se guardan en este dispositivo. Los valores de un escenario mandan sobre ellas, y lo que elijas en Vista manda sobre todo.',
     language: 'Idioma',
     theme: 'Tema',
-    system: 'Según el sistema',
+    system: 'Del sistema',
     themes: { light: 'Claro', dark: 'Oscuro', contrast: 'Alto contraste' },
     speed: 'Velocidad de un tablero nuevo',
     modelSpeed: 'Según su modelo',

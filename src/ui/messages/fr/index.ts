@@ -255,7 +255,7 @@ export const fr: Messages = {
       'Gardées sur cet appareil. Les valeurs d’un scénario passent avant elles, et vos choix dans Vue passent avant tout.',
     language: 'Langue',
     theme: 'Thème',
-    system: 'Selon le système',
+    system: 'Système',
     themes: { light: 'Clair', dark: 'Sombre', contrast: 'Contraste élevé' },
     speed: 'Vitesse d’un nouveau plateau',
     modelSpeed: 'Selon son modèle',

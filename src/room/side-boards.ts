@@ -39,20 +39,27 @@ export function rename(session: Session, board: string, name: string): void {
   amend(session, board, { name: cleanName(name) })
 }
 
-/** Gives the id of a new, open board. Boards are listed by id, so it starts with their count. */
-export function newBoard(session: Session, name?: string): string {
-  const { document } = session
-  const id = `z${String(document.boards.size).padStart(5, '0')}-${document.nextId().replace(':', '-')}`
+/** Boards are listed by id, so it starts with their count. */
+const newId = ({ document }: Session): string =>
+  `z${String(document.boards.size).padStart(5, '0')}-${document.nextId().replace(':', '-')}`
+
+/** Gives the id of a new, open board. */
+export function newBoard(session: Session, name?: string, id = newId(session)): string {
   checkSpace(session)
   amend(session, id, { name: name === undefined ? '' : cleanName(name) })
   return id
 }
 
+/** The copy appears only once it is whole, so that nobody draws on it, or closes it, while it is still blank. */
 export async function copyBoard(session: Session, moment: Moment, name?: string): Promise<string> {
-  const id = newBoard(session, name)
+  checkSpace(session)
+  const id = newId(session)
   const hash = (await hashAt(session, id, moment))!
-  session.writeEdit(id, session.outlook(FIRST_MOMENT), { kind: 'restore', to: positionOf(moment), hash })
-  session.writeEdit(id, session.outlook(FIRST_MOMENT), { kind: 'speed', speed: stateAt(moment).speed })
+  session.document.batch(() => {
+    newBoard(session, name, id)
+    session.writeEdit(id, session.outlook(FIRST_MOMENT), { kind: 'restore', to: positionOf(moment), hash })
+    session.writeEdit(id, session.outlook(FIRST_MOMENT), { kind: 'speed', speed: stateAt(moment).speed })
+  })
   return id
 }
 

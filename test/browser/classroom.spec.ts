@@ -82,7 +82,8 @@ test('boards run at once, are locked, closed and reopened for everyone, and come
   await pupil.page.keyboard.press('Enter')
   await expect(pupil.page.getByText(/This board is locked/)).toBeVisible()
   await pupil.press('Duplicate')
-  await expect(tabsOf(teacher)).toHaveText(['Main board', 'Lesson', 'Lesson (copy)'])
+  for (const player of [teacher, pupil])
+    await expect(tabsOf(player)).toHaveText(['Main board', 'Lesson', 'Lesson (copy)'])
 
   const closeCopy = teacher.page.getByRole('dialog').getByLabel('Close Lesson (copy) for everyone')
   await closeCopy.click()

@@ -43,6 +43,19 @@ describe('boards', () => {
     expect(() => a.room.renameBoard('main', ' ')).toThrow('A name needs')
   })
 
+  test('a copy that others close as soon as they see it stays closed, and is whole', async () => {
+    const { simulation, a, b, finish } = await roomWith(R_PENTOMINO)
+    await startRunning(simulation)
+    b.msPerStep = 50
+    const copying = b.room.duplicateBoard('main')
+    await simulation.until(() => a.room.boards.length === 2)
+    const { id } = a.room.boards[1]
+    expect([...a.doc.getMap('edits').values()].filter(({ board }) => board === id)).toHaveLength(2)
+    a.room.closeBoard(id)
+    await finish(copying)
+    expect([a, b].map(({ room }) => room.boards.length)).toEqual([1, 1])
+  })
+
   test('stop at their limit', async () => {
     const { a, finish } = await roomWith('o!')
     await finish(...Array.from({ length: 15 }, () => a.room.addBoard()))

@@ -18,7 +18,7 @@ const ROOM_FLOOR = FLOORS.findIndex((folders) => folders.includes('room'))
 
 const YJS = { regex: '^(yjs|y-)', message: 'Nothing below room/ knows Yjs.' }
 const NODE = { regex: '^node:', message: 'From room/ down, code must run anywhere.' }
-const EVERYWHERE = ['TextDecoder', 'TextEncoder']
+const EVERYWHERE = ['TextDecoder', 'TextEncoder', 'WebAssembly']
 const HOST_GLOBALS = [...Object.keys({ ...globals.browser, ...globals.node }), 'Date', 'globalThis']
   .filter((name) => !EVERYWHERE.includes(name))
   .map((name) => ({ name, message: 'From room/ down, the host comes in through a port.' }))

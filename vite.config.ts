@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { chmodSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { simdKernel } from './build/simd-kernel.ts'
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url))
 
@@ -12,7 +13,9 @@ export default defineConfig({
   cacheDir: path('node_modules/.vite'),
   logLevel: 'warn',
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  worker: { plugins: () => [simdKernel()] },
   plugins: [
+    { ...simdKernel(), applyToEnvironment: ({ name }) => name !== 'client' },
     svelte({ configFile: path('svelte.config.js') }),
     {
       name: 'executable-command',

@@ -44,12 +44,19 @@ export interface World {
   takeOver?(from: World, move: Move): void
   /** Visits the non-empty cells of a region in any order. */
   forEachCell(region: Rect, visit: CellVisitor): void
+  /**
+   * Visits a non-empty cell of each block that has any, and as few others as it can. The blocks are squares that start at
+   * the region's corner.
+   */
+  forEachSample?(region: Rect, block: number, visit: CellVisitor): void
   /** `kind` is a place in the model's `walkers`. */
   forEachWalker?(visit: (x: number, y: number, kind: number) => void): void
   /** Every non-empty cell, in reading order. */
   cells(): Cells
   /** How many cells are in each state. On an unbounded board, state 0 counts those inside the bounds. */
   counts(): number[]
+  /** `counts` without state 0, for a world in which that one takes longer to find than the others. */
+  liveCounts?(): number[]
   /** The values of the model's `tallies`. */
   tallies?(): number[]
   /** The smallest rectangle around the non-empty cells. */

@@ -2,18 +2,22 @@ import { EDGES } from '../../world/grid'
 import { tiledModel } from '../../world/tiled/tiled-model'
 import { patchBytes, TiledWorld } from '../../world/tiled/tiled-world'
 import type { Setup, World } from '../../world/world'
+import { ageDigitsOf } from './bits/kernel'
+import { tileBytes } from './bits/tiles'
+import { BitWorld, fitsInBits } from './bits/world'
 import { patchRuleOf } from './patch-rule'
 import { checkBirths, formatRule, inNeighborhood, parseRule, ruleOf } from './rule'
 import { STAMPS } from './stamps'
-import { TILE_BYTES } from './tile'
-import { BitWorld, fitsInBits } from './world'
 
 function create(setup: Setup, generation: number): World {
   if (fitsInBits(setup)) return new BitWorld(setup, generation, create)
   return new TiledWorld(setup, generation, patchRuleOf(ruleOf(setup.parameters)), create)
 }
 
-export const life = tiledModel((setup) => (fitsInBits(setup) ? TILE_BYTES : patchBytes(true)), {
+const bytesPerTile = (setup: Setup): number =>
+  fitsInBits(setup) ? tileBytes(ageDigitsOf(ruleOf(setup.parameters).states)) : patchBytes(true)
+
+export const life = tiledModel(bytesPerTile, {
   name: 'life',
   revision: 1,
   parameters: {

@@ -1,9 +1,9 @@
+import { countBits } from '../../world/bits'
 import type { Neighborhood } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
 import { excerpt, problem } from '../../world/problem'
 import type { Parameters, Setup } from '../../world/world'
 import { LETTER_OF_RING, lettersFor } from './hensel'
-import { countBits } from './tile'
 
 /** A count of live neighbours, with a letter if only some ways in which they can lie are meant: "3" or "3a". */
 type Condition = string

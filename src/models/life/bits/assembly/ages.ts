@@ -1,0 +1,38 @@
+import { AGE_DIGITS, AGES, DEATHS, HAS_DYING, LAST_AGE, SLOT, VOID } from '../layout'
+import { FRESH } from './cells'
+import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
+
+/** Ages a tile's dying cells, and keeps anything from being born on them. Gives whether there were any. */
+export function stepAges(tile: usize, rows: usize): bool {
+  const digits = get(VOID, AGE_DIGITS)
+  const lastAge = get(VOID, LAST_AGE)
+  let before = i32x4.splat(0)
+  let after = i32x4.splat(0)
+  let deaths: i64 = 0
+  for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
+    const ages = tile + bytesAt(AGES) + at
+    let dying = i32x4.splat(0)
+    let stays = i32x4.splat(0)
+    for (let digit = 0; digit < digits; digit++) {
+      const bits = v128.load(ages + bytesAt(digit * SLOT))
+      dying = v128.or(dying, bits)
+      stays = v128.or(stays, v128.xor(bits, i32x4.splat(-((lastAge >> digit) & 1))))
+    }
+    const fresh = v128.andnot(v128.load(at, FRESH), dying)
+    const died = v128.andnot(v128.load(tile + rows + at), fresh)
+    v128.store(at, fresh, FRESH)
+    deaths += popcnt(i64x2.extract_lane(died, 0)) + popcnt(i64x2.extract_lane(died, 1))
+
+    let carry = v128.or(dying, died)
+    before = v128.or(before, dying)
+    after = v128.or(after, v128.and(carry, stays))
+    for (let digit = 0; digit < digits; digit++) {
+      const bits = v128.load(ages + bytesAt(digit * SLOT))
+      v128.store(ages + bytesAt(digit * SLOT), v128.and(v128.xor(bits, carry), stays))
+      carry = v128.and(carry, bits)
+    }
+  }
+  set(VOID, DEATHS, get(VOID, DEATHS) + (deaths as i32))
+  set(tile, HAS_DYING, v128.any_true(after) as i32)
+  return v128.any_true(before)
+}

@@ -1,0 +1,68 @@
+// The colours of a tile's cells, in plain TypeScript.
+import { lowestBit } from '../../../world/bits'
+import { meanColour, type Rgb } from '../../../world/colour'
+import { sideAt, sidesTouching } from '../../../world/tiled/sides'
+import { SIDE } from '../../../world/tiled/tile-map'
+import { AROUND, COLOURS, MIXED, NEEDS_COLOURS, TINT, VOID } from './layout'
+import { rowsIn, wordOfRow } from './rows'
+
+export function colourIn(words: Int32Array, tile: number, x: number, y: number): Rgb {
+  const colours = words[tile + COLOURS]
+  return words[colours ? colours + wordOfRow(y) * SIDE + x : tile + TINT]
+}
+
+export function isOneColour(words: Int32Array, tile: number): boolean {
+  const tint = words[tile + TINT]
+  for (let side = 0; side < 9; side++) {
+    const neighbour = words[tile + AROUND + side]
+    if (neighbour !== VOID && words[neighbour + TINT] !== tint) return false
+  }
+  return tint !== MIXED
+}
+
+/**
+ * Colours the cells that were born in the step from a phase. It works in place, which is safe: births write only empty
+ * cells and read only live ones. Gives the sides that a changed colour stirs, or NEEDS_COLOURS if it has no room.
+ */
+export function colourBirths(words: Int32Array, tile: number, phase: number): number {
+  const rows = rowsIn(phase)
+  const colours = words[tile + COLOURS]
+  let sides = 0
+  for (let y = 0; y < SIDE; y++) {
+    const word = wordOfRow(y)
+    let changed = 0
+    for (
+      let births = words[tile + rowsIn(phase ^ 1) + word] & ~words[tile + rows + word];
+      births;
+      births &= births - 1
+    ) {
+      const x = lowestBit(births)
+      const colour = meanOfParents(words, tile, rows, x, y)
+      if (colour === colourIn(words, tile, x, y)) continue
+      if (!colours) return NEEDS_COLOURS
+      words[colours + word * SIDE + x] = colour
+      changed |= 1 << x
+    }
+    sides |= sidesTouching(y === 0 ? changed : 0, changed, y === SIDE - 1 ? changed : 0)
+  }
+  return sides
+}
+
+function meanOfParents(words: Int32Array, tile: number, rows: number, x: number, y: number): Rgb {
+  let red = 0
+  let green = 0
+  let blue = 0
+  let count = 0
+  for (let j = y - 1; j <= y + 1; j++) {
+    for (let i = x - 1; i <= x + 1; i++) {
+      const source = words[tile + AROUND + sideAt(i >> 5, j >> 5)]
+      if (!((words[source + rows + wordOfRow(j)] >>> (i & 31)) & 1)) continue
+      const colour = colourIn(words, source, i & 31, j)
+      red += colour >> 16
+      green += (colour >> 8) & 0xff
+      blue += colour & 0xff
+      count++
+    }
+  }
+  return meanColour(red, green, blue, count)
+}

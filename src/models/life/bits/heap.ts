@@ -1,0 +1,105 @@
+import { problem } from '../../../world/problem'
+import { BINARY } from './binary'
+import type { Kernel } from './kernel'
+import { FIRST_FREE, SLOT } from './layout'
+
+/** A slot, and its flag in each phase. */
+const BYTES_PER_SLOT = 4 * SLOT + 2
+const PAGE_BYTES = 65_536
+/** The SIMD kernel reads this many flags at once. */
+const FLAG_GROUP = 64
+
+let compiled: WebAssembly.Module | undefined
+
+/**
+ * The memory of one plane: slots, and after them a flag for each slot and phase, which is set if a tile that starts there
+ * is due. It begins as an ordinary buffer, because a WebAssembly memory reserves gigabytes of addresses and a device
+ * allows few. Either kind is collected with its world.
+ */
+export class Heap {
+  private capacity = 2 * FLAG_GROUP
+  private used = FIRST_FREE / SLOT
+  /** Released addresses, by their number of slots. */
+  private readonly spare: number[][] = []
+  private memory?: WebAssembly.Memory
+  /** Both views are replaced when the heap grows or moves. */
+  bytes = new Uint8Array(this.capacity * BYTES_PER_SLOT)
+  words = new Int32Array(this.bytes.buffer)
+  /** The SIMD kernel, while the heap is where that can reach it. */
+  simd?: Kernel
+
+  /** How many slots have ever been handed out. */
+  get slots(): number {
+    return this.used
+  }
+
+  /** The byte at which a phase's flags start. */
+  flagsAt(phase: number): number {
+    return this.capacity * (4 * SLOT + phase)
+  }
+
+  /** Gives the address of zeroed slots. */
+  allocate(slots: number): number {
+    let address = this.spare[slots]?.pop()
+    if (address === undefined) {
+      if (this.used + slots > this.capacity) this.grow()
+      address = this.used * SLOT
+      this.used += slots
+    }
+    this.words.fill(0, address, address + slots * SLOT)
+    return address
+  }
+
+  release(address: number, slots: number): void {
+    ;(this.spare[slots] ??= []).push(address)
+  }
+
+  /** Moves into a WebAssembly memory and starts the SIMD kernel there, if the device has both to give. */
+  trySimd(): void {
+    if (!BINARY) return
+    try {
+      compiled ??= new WebAssembly.Module(BINARY)
+      const memory = new WebAssembly.Memory({ initial: Math.ceil(this.bytes.length / PAGE_BYTES) })
+      new Uint8Array(memory.buffer).set(this.bytes)
+      this.simd = new WebAssembly.Instance(compiled, { env: { memory } }).exports.step as Kernel
+      this.memory = memory
+      this.view(memory.buffer)
+    } catch {
+      // The plain kernel gives the same results.
+    }
+  }
+
+  private grow(): void {
+    const flags = [0, 1].map((phase) => this.bytes.slice(this.flagsAt(phase), this.flagsAt(phase + 1)))
+    const capacity = FLAG_GROUP * Math.ceil((1.5 * this.capacity) / FLAG_GROUP)
+    this.view(this.grownMemory(capacity * BYTES_PER_SLOT) ?? this.largerBuffer(capacity * BYTES_PER_SLOT))
+    this.capacity = capacity
+    flags.forEach((due, phase) => this.bytes.set(due, this.flagsAt(phase)))
+  }
+
+  private grownMemory(length: number): ArrayBuffer | undefined {
+    try {
+      this.memory?.grow(Math.ceil(length / PAGE_BYTES) - this.bytes.length / PAGE_BYTES)
+      return this.memory?.buffer
+    } catch {
+      // A device may allow a buffer more than it allows WebAssembly.
+      return undefined
+    }
+  }
+
+  private largerBuffer(length: number): ArrayBuffer {
+    try {
+      const bytes = new Uint8Array(length)
+      bytes.set(this.bytes.subarray(0, this.flagsAt(0)))
+      this.memory = this.simd = undefined
+      return bytes.buffer
+    } catch {
+      throw problem('outOfMemory')
+    }
+  }
+
+  private view(buffer: ArrayBuffer): void {
+    this.bytes = new Uint8Array(buffer)
+    this.words = new Int32Array(buffer)
+  }
+}

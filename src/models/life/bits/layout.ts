@@ -1,0 +1,64 @@
+// How a plane lies in its heap. Both kernels are compiled from this file. Addresses and offsets count 32-bit words.
+
+/** The heap is handed out in slots of 32 words, which hold a bit for each of a tile's 32 by 32 cells. */
+export const SLOT = 32
+
+// A tile's first slot.
+/** The addresses of the nine tiles of its neighbourhood, in reading order. These places are called sides. */
+export const AROUND = 0
+/** The colour of every cell, or MIXED. */
+export const TINT = 9
+/** For a MIXED tile, the address of a colour for each bit of a slot. Those of empty cells may be anything. */
+export const COLOURS = 10
+/** Two words: how many cells are alive in each phase. */
+export const POPULATION = 11
+/** A bit for each side that is VOID. */
+export const MISSING = 13
+/** The sides that its next step stirs, whatever comes of it. */
+export const UNSETTLED = 14
+/** Flags for a tile at the limit on coordinates, beyond which nothing is born. */
+export const CLIP = 15
+/** 0 only if no cell is dying. */
+export const HAS_DYING = 16
+/** What a kernel leaves to the plane: the sides to stir, and perhaps NEEDS_COLOURS. */
+export const REQUEST = 17
+/** The tile with the next request, or VOID. */
+export const NEXT_REQUEST = 18
+/** Its place, counted in tiles. */
+export const COLUMN = 19
+export const ROW = 20
+
+/**
+ * Two slots of live cells, the phases, in which generations take turns. Bit x of a word is the cell x from the left.
+ * Rows y, y + 8, y + 16 and y + 24 are consecutive words, so the rows above and below a vector are vectors too.
+ */
+export const ROWS = SLOT
+/** In a Generations rule, a slot for each binary digit of a dying cell's age, which is its state less 1. */
+export const AGES = 3 * SLOT
+
+export const MIXED = -2
+export const OWN_SIDE = 1 << 4
+export const NEEDS_COLOURS = 1 << 9
+export const ONLY_FIRST_COLUMN = 1
+export const ONLY_FIRST_ROW = 2
+
+// The start of the heap.
+/** An empty tile that stands for every tile that does not exist. */
+export const VOID = 0
+/** Whether the rule is B3/S23, which has a formula of its own. */
+export const IS_CONWAY = AGES
+export const AGE_DIGITS = IS_CONWAY + 1
+export const LAST_AGE = IS_CONWAY + 2
+/** By how much a step raised the population of the phase that it wrote. */
+export const GAIN = IS_CONWAY + 3
+/** How many cells began to die in a step. */
+export const DEATHS = IS_CONWAY + 4
+/** How many tiles a step computed. */
+export const STEPPED = IS_CONWAY + 5
+export const CASES_END = IS_CONWAY + 6
+/** For each total of a 3 by 3 block that gives life: four masks that match its digits, one for dead cells, one for live. */
+export const CASES = IS_CONWAY + 7
+export const CASE_WORDS = 6
+/** The SIMD kernel's own tables and scratch space lie between these two. */
+export const KERNEL_DATA = 5 * SLOT
+export const FIRST_FREE = 48 * SLOT

@@ -1,0 +1,7 @@
+// Finding a tile's cells in the heap. `layout.ts` says why rows are out of order.
+import { ROWS, SLOT } from './layout'
+
+export const wordOfRow = (y: number): number => ((y & 7) << 2) | ((y >> 3) & 3)
+
+/** The offset of a phase's live cells. */
+export const rowsIn = (phase: number): number => ROWS + phase * SLOT

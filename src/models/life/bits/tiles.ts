@@ -1,0 +1,144 @@
+import { lowestBit } from '../../../world/bits'
+import type { Rgb } from '../../../world/colour'
+import { LIMITS } from '../../../world/limits'
+import { dxOf, dyOf, opposite } from '../../../world/tiled/sides'
+import { SIDE, TileMap, type Tile } from '../../../world/tiled/tile-map'
+import type { Heap } from './heap'
+import {
+  AGES,
+  AROUND,
+  CLIP,
+  COLOURS,
+  COLUMN,
+  HAS_DYING,
+  MISSING,
+  MIXED,
+  ONLY_FIRST_COLUMN,
+  ONLY_FIRST_ROW,
+  POPULATION,
+  ROW,
+  ROWS,
+  SLOT,
+  TINT,
+  VOID,
+} from './layout'
+
+/** The column and row of the outermost tiles. */
+const EDGE = LIMITS.coordinate / SIDE
+const COLOUR_SLOTS = SIDE
+
+/** Three slots and a place in the map take about 550 bytes, and the heap keeps up to half its size in hand. */
+export const tileBytes = (ageDigits: number): number => 1000 + ageDigits * 4 * SLOT
+
+export interface BitTile extends Tile {
+  readonly address: number
+}
+
+/** Makes, links and frees the tiles of a heap, and their colours. A tile is given by its address. */
+export class Tiles {
+  readonly map = new TileMap<BitTile>()
+  private readonly tileSlots: number
+  private mixedTiles = 0
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly ageDigits: number,
+  ) {
+    this.tileSlots = AGES / SLOT + ageDigits
+  }
+
+  memoryBytes(): number {
+    return this.map.all.length * tileBytes(this.ageDigits) + this.mixedTiles * COLOUR_SLOTS * 4 * SLOT
+  }
+
+  /** Gives VOID for a place that is off the plane. */
+  make(column: number, row: number, tint: Rgb): number {
+    if (Math.abs(column) > EDGE || Math.abs(row) > EDGE) return VOID
+    const tile = this.heap.allocate(this.tileSlots)
+    const { words } = this.heap
+    this.map.add({ column, row, address: tile })
+    words[tile + COLUMN] = column
+    words[tile + ROW] = row
+    words[tile + TINT] = tint
+    words[tile + CLIP] = (column === EDGE ? ONLY_FIRST_COLUMN : 0) | (row === EDGE ? ONLY_FIRST_ROW : 0)
+    for (let side = 0; side < 9; side++) {
+      const neighbour = this.map.get(column + dxOf(side), row + dyOf(side))?.address ?? VOID
+      this.link(tile, side, neighbour)
+      if (neighbour !== VOID) this.link(neighbour, opposite(side), tile)
+    }
+    return tile
+  }
+
+  /** Finds or makes a neighbour. A new one takes a colour from this tile, whose cells are likely to be its parents. */
+  beside(tile: number, side: number): number {
+    const { words } = this.heap
+    const known = words[tile + AROUND + side]
+    return known || this.make(words[tile + COLUMN] + dxOf(side), words[tile + ROW] + dyOf(side), this.anyColour(tile))
+  }
+
+  /** Gives a tile of one colour a colour for each cell. */
+  mix(tile: number): void {
+    const colours = this.heap.allocate(COLOUR_SLOTS)
+    const { words } = this.heap
+    words.fill(words[tile + TINT], colours, colours + COLOUR_SLOTS * SLOT)
+    words[tile + COLOURS] = colours
+    words[tile + TINT] = MIXED
+    this.mixedTiles++
+  }
+
+  /** Frees the colours of tiles that have only one, and the tiles that are empty in both phases and not due. */
+  sweep(phase: number): void {
+    const { heap } = this
+    const { words, bytes } = heap
+    this.map.keepOnly(({ address: tile }) => {
+      if (words[tile + COLOURS]) this.unmixIfPlain(tile)
+      const isInUse = words[tile + POPULATION] | words[tile + POPULATION + 1] | words[tile + HAS_DYING]
+      if (isInUse || bytes[heap.flagsAt(phase) + tile / SLOT]) return true
+      for (let side = 0; side < 9; side++) {
+        const neighbour = words[tile + AROUND + side]
+        if (neighbour !== VOID) this.link(neighbour, opposite(side), VOID)
+      }
+      heap.release(tile, this.tileSlots)
+      return false
+    })
+  }
+
+  private link(tile: number, side: number, neighbour: number): void {
+    const { words } = this.heap
+    words[tile + AROUND + side] = neighbour
+    words[tile + MISSING] = (words[tile + MISSING] & ~(1 << side)) | (+(neighbour === VOID) << side)
+  }
+
+  private unmixIfPlain(tile: number): void {
+    const { words } = this.heap
+    const colours = words[tile + COLOURS]
+    const tint = this.anyColour(tile)
+    for (let word = 0; word < SLOT; word++) {
+      for (let bits = this.coloured(tile, word); bits; bits &= bits - 1) {
+        if (words[colours + word * SIDE + lowestBit(bits)] !== tint) return
+      }
+    }
+    this.heap.release(colours, COLOUR_SLOTS)
+    words[tile + COLOURS] = 0
+    words[tile + TINT] = tint
+    this.mixedTiles--
+  }
+
+  private anyColour(tile: number): Rgb {
+    const { words } = this.heap
+    const colours = words[tile + COLOURS]
+    if (!colours) return words[tile + TINT]
+    for (let word = 0; word < SLOT; word++) {
+      const bits = this.coloured(tile, word)
+      if (bits) return words[colours + word * SIDE + lowestBit(bits)]
+    }
+    return words[colours]
+  }
+
+  /** The cells of a word whose colours matter: those alive in either phase, and the dying. */
+  private coloured(tile: number, word: number): number {
+    let bits = 0
+    for (let at = ROWS; at < this.tileSlots * SLOT; at += SLOT) bits |= this.heap.words[tile + at + word]
+    return bits
+  }
+}

@@ -1,0 +1,53 @@
+import { forEachRun, type Cells } from '../../../world/cells'
+import { NO_COLOUR, type Rgb } from '../../../world/colour'
+import { SparseWorld, type Remake } from '../../../world/tiled/sparse-world'
+import type { Parameters, Setup, World } from '../../../world/world'
+import { ruleOf } from '../rule'
+import { Plane, WORK_BEFORE_SIMD } from './plane'
+import type { BitTile } from './tiles'
+
+/** Whether a setup is on the plane, with a rule that only counts all eight neighbours. */
+export const fitsInBits = ({ grid, parameters }: Setup): boolean =>
+  !grid && /^(B\d*\/S\d*|\d*\/\d*\/\d+)$/.test(String(parameters.rule))
+
+/** The fast way to run Life and Generations, at one bit a live cell. */
+export class BitWorld extends SparseWorld<BitTile> {
+  readonly tiling: Plane
+  private readonly states: number
+
+  /** `workBeforeSimd` chooses the kernel: 0 for SIMD from the start, and Infinity for never. */
+  constructor(setup: Setup, generation: number, remake: Remake, workBeforeSimd = WORK_BEFORE_SIMD) {
+    super(setup, generation, remake)
+    const rule = ruleOf(setup.parameters)
+    this.tiling = new Plane(rule, workBeforeSimd)
+    this.states = rule.states
+  }
+
+  step(): void {
+    this.tiling.step()
+    this.generation++
+  }
+
+  put(cells: Cells, colour: Rgb): void {
+    forEachRun(cells, (x, y, length, state, own) => {
+      if (state < this.states) this.tiling.setRun(x, y, length, state, own === NO_COLOUR ? colour : own)
+    })
+  }
+
+  override setParameters(parameters: Parameters): World {
+    const setup = { ...this.setup, parameters }
+    const rule = ruleOf(parameters)
+    if (!fitsInBits(setup) || rule.states !== this.states) return super.setParameters(parameters)
+    this.setup = setup
+    this.tiling.setRule(rule)
+    return this
+  }
+
+  liveCounts(): number[] {
+    return this.tiling.liveCounts()
+  }
+
+  memoryBytes(): number {
+    return this.tiling.memoryBytes()
+  }
+}

@@ -71,8 +71,8 @@ export default defineConfig(
     },
   },
   {
-    // Tables of one-line texts.
-    files: ['src/world/problem-text.ts', 'src/ui/messages/*/*.ts'],
+    // Tables of one-liners.
+    files: ['src/world/problem-text.ts', 'src/ui/messages/*/*.ts', 'src/ui/later.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   floorRules,

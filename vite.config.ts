@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { chmodSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { installable } from './build/installable.ts'
 import { simdKernel } from './build/simd-kernel.ts'
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url))
@@ -13,7 +14,7 @@ export default defineConfig({
   cacheDir: path('node_modules/.vite'),
   logLevel: 'warn',
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  worker: { plugins: () => [simdKernel()] },
+  worker: { rolldownOptions: { checks: { pluginTimings: false } }, plugins: () => [simdKernel()] },
   plugins: [
     { ...simdKernel(), applyToEnvironment: ({ name }) => name !== 'client' },
     svelte({ configFile: path('svelte.config.js') }),
@@ -22,6 +23,7 @@ export default defineConfig({
       applyToEnvironment: ({ name }) => name === 'cli',
       writeBundle: () => chmodSync(path('dist/cli/main.js'), 0o755),
     },
+    installable(path('dist/site')),
   ],
   environments: {
     client: {
@@ -30,7 +32,22 @@ export default defineConfig({
     },
     cli: {
       consumer: 'server',
-      build: { outDir: path('dist/cli'), emptyOutDir: true, ssr: path('src/cli/main.ts'), target: 'node20' },
+      build: {
+        outDir: path('dist/cli'),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        ssr: true,
+        target: 'node20',
+        rolldownOptions: {
+          input: {
+            main: path('src/cli/main.ts'),
+            index: path('src/app/node/index.ts'),
+            'engine.thread': path('src/worker/engine.thread.ts'),
+          },
+          // All in one folder, so that any of them can find the site and the thread.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
     },
   },
   builder: {

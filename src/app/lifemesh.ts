@@ -1,20 +1,22 @@
 import { textInLink } from '../formats/link'
 import type { Reading, ReadOptions } from '../formats/reading'
 import { decodeText } from '../formats/text'
-import { hasWebrtc } from '../net/no-network'
-import { codeInLink, linkTo, parseCode } from '../room/code'
+import type { SiteConfig } from '../net/site-config'
+import { asksForInternet, codeInLink, isInvitation, linkTo, parseCode } from '../room/code'
 import { cleanName } from '../room/players/players'
 import type { Room } from '../room/room'
 import { isRoomFile, readRoomFile } from '../room/room-file'
 import { saveProfile } from '../storage/profile'
-import { noteVisit } from '../storage/rooms'
+import { noteVisit, saveInternet } from '../storage/rooms'
+import { loadConfigCopy, saveConfigCopy } from '../storage/servers'
 import { startClock } from '../worker/worker-clock'
 import { startEngine } from '../worker/worker-engine'
 import type { Preview } from '../worker/worlds'
 import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { openRoom, profileOf, type Workshop } from './open-room'
+import { hasWebrtc, openRoom, profileOf, type Workshop } from './open-room'
+import { configOf } from './site-config'
 
 declare global {
   interface Window {
@@ -24,6 +26,8 @@ declare global {
 
 export interface PageEvents extends Pick<Workshop, 'nickname'> {
   roomChanged(room: Room | null): void
+  /** The room that is shown was opened by an invitation, which waits for a reply. */
+  invited(invitation: string): void
   failed(error: unknown): void
   /** Asks the person whether to leave a room whose work is not saved. */
   mayDiscard(): boolean
@@ -35,12 +39,17 @@ export class Lifemesh {
   private readonly workshop: Workshop
   /** Reads a scenario, and gives a picture of it under way. */
   readonly preview: (text: string) => Promise<Preview>
+  readonly config: Promise<SiteConfig>
   private switching: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly events: PageEvents) {
     const engine = startEngine(() => events.failed(problem('engineFailed')))
     this.preview = engine.preview
-    this.workshop = { clock: startClock(), engine, nickname: events.nickname }
+    const { origin, pathname } = location
+    const copy = { load: () => loadConfigCopy(pathname), save: (text: string) => saveConfigCopy(pathname, text) }
+    const site = origin + pathname
+    this.config = configOf(site, copy, (error) => events.failed(error))
+    this.workshop = { clock: startClock(), engine, site, config: this.config, nickname: events.nickname }
     addEventListener('hashchange', () => void this.followAddress())
     addEventListener('pagehide', () => this.room?.suspend())
     addEventListener('beforeunload', (event) => {
@@ -49,9 +58,19 @@ export class Lifemesh {
     document.addEventListener('visibilitychange', () => this.room?.setVisible(!document.hidden))
   }
 
-  /** Opens the room of a code or a link, or a new room, and shows it. A bad code leaves the present room open. */
-  async open(codeOrLink?: string): Promise<Room> {
-    const room = await this.enter(codeOrLink === undefined ? undefined : parseCode(codeOrLink))
+  /**
+   * Opens the room of a code, a link or an invitation, or a new room, and shows it. A bad code leaves the present room
+   * open. Unless `internet` is given or the link asks for it, the room keeps the setting that it last had here.
+   */
+  async open(codeOrLink?: string, { internet }: { internet?: boolean } = {}): Promise<Room> {
+    const code = codeOrLink === undefined ? undefined : parseCode(codeOrLink)
+    const text = String(codeOrLink)
+    const wanted = internet ?? (asksForInternet(text) || undefined)
+    // Before the room opens, or it would start with its old setting.
+    if (code && wanted === false) saveInternet(code, false)
+    const room = await this.enter(code)
+    room.setInternet(wanted ?? room.internet)
+    if (isInvitation(text)) this.events.invited(text)
     await room.arrival()
     return room
   }
@@ -110,9 +129,10 @@ export class Lifemesh {
         return void (await this.openWith(pattern))
       }
       if (code === undefined) return await this.leave()
+      const { href } = location
       // Respelt in place, or the Back button would lead to the old spelling and so here again.
-      history.replaceState(null, '', linkTo('', parseCode(code)))
-      await this.open(code)
+      history.replaceState(null, '', linkTo('', parseCode(code), asksForInternet(href)))
+      await this.open(href)
     } catch (error) {
       this.events.failed(error)
       if (this.room) history.replaceState(null, '', this.room.link)
@@ -143,6 +163,7 @@ export class Lifemesh {
     if (room && codeInAddress !== room.code) history.pushState(null, '', room.link)
     if (!room && codeInAddress !== undefined) history.pushState(null, '', location.pathname)
     if (room === previous) return
+    if (room) keepAddressOf(room)
     this.events.roomChanged(room)
     await previous?.close()
   }
@@ -152,4 +173,14 @@ export class Lifemesh {
     this.switching = done.catch(() => undefined)
     return done
   }
+}
+
+/** People share the address bar, and a reload must not undo the switch for the internet. */
+function keepAddressOf(room: Room): void {
+  let { link } = room
+  room.subscribe(() => {
+    if (room.closed || link === room.link) return
+    link = room.link
+    if (codeInLink(location.href) === room.code) history.replaceState(null, '', link)
+  })
 }

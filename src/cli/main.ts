@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../package.json'
+import type { OpenOptions } from '../app/node'
 import { FORMATS } from '../formats'
 import { LIMITS } from '../world/limits'
 import { boards } from './boards'
@@ -8,7 +9,7 @@ import { examples } from './examples'
 import { identify, type IdentifyOptions } from './identify'
 import { Failure, STANDARD_STREAM } from './io'
 import { run, type RunOptions } from './run'
-import { serve } from './serve'
+import { serve, type ServeOptions } from './serve'
 
 const EXIT = { badInput: 1, badUsage: 2 }
 
@@ -24,6 +25,11 @@ function collectSetting(text: string, earlier: Record<string, string> = {}): Rec
   if (!name) throw new InvalidArgumentError('Write it like probCatch=0.6.')
   return { ...earlier, [name.trim()]: value }
 }
+
+const iceOption = (): Option =>
+  new Option('--ice <url>', 'stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT; repeat it for more').argParser(
+    (url: string, earlier: string[] = []) => [...earlier, url],
+  )
 
 const withExamples = (...lines: string[]): string => `\nExample${lines.length > 1 ? 's' : ''}:\n  ${lines.join('\n  ')}`
 
@@ -51,8 +57,29 @@ program
   .description('serve the app and its signalling on one port')
   .option('--port <number>', 'the port, or 0 for any free one', upTo(65535), 4747)
   .option('--host [address]', 'listen on this address, or on all of them, and not only on loopback')
-  .addHelpText('after', withExamples('lifemesh serve --host --port 8080'))
-  .action(serve)
+  .addOption(iceOption())
+  .option('--config <file>', "a config.json in place of the site's own")
+  .option('--cert <file>', 'a certificate in PEM, for HTTPS')
+  .option('--key <file>', 'its private key')
+  .addHelpText(
+    'after',
+    withExamples('lifemesh serve --host --port 8080', 'lifemesh serve --host --cert cert.pem --key key.pem'),
+  )
+  .action((options: ServeOptions, command: Command) => {
+    if (!options.cert !== !options.key) command.error('error: --cert and --key go together')
+    return serve(options)
+  })
+
+program
+  .command('peer')
+  .description('join a room without a browser, and keep it running')
+  .argument('<link>', "the room's link, from its Share dialog")
+  .option('--dir <folder>', 'where to keep the room saved')
+  .option('--name <name>', 'what the other players see it as (default: Keeper)')
+  .addOption(iceOption())
+  .addHelpText('after', withExamples("lifemesh peer 'http://192.168.1.20:4747/#room=CODE' --dir rooms"))
+  // Only this command needs Yjs and WebRTC, which are slow to load.
+  .action(async (link: string, options: OpenOptions) => (await import('./peer')).peer(link, options))
 
 program
   .command('run')

@@ -1,28 +1,70 @@
+import { createPrivateKey, X509Certificate } from 'node:crypto'
 import { isIPv6 } from 'node:net'
 import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { startServer } from '../server'
-import { concerning } from './io'
+import encodeQR from 'qr'
+import { CONFIG_FILE, readConfig } from '../net/site-config'
+import { worksOnlyHere } from '../room/code'
+import { startServer, type ServerOptions } from '../server'
+import { concerning, Failure, readText } from './io'
 
 const LOOPBACK = '127.0.0.1'
 const EVERY_ADDRESS = '0.0.0.0'
+// This file is built into dist/cli, beside dist/site.
+const SITE = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url))
 
 export interface ServeOptions {
   port: number
   /** True for `--host` with no address. */
   host?: string | true
+  ice?: string[]
+  config?: string
+  cert?: string
+  key?: string
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   const host = options.host === true ? EVERY_ADDRESS : options.host || LOOPBACK
-  // This file is built into dist/cli, beside dist/site.
-  const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url))
+  const replacements = { [CONFIG_FILE]: await configFor(options) }
+  const tls = options.cert && options.key ? await readTls(options.cert, options.key) : undefined
   const { port } = await concerning(`cannot serve on ${host}, port ${options.port}`, () =>
-    startServer({ site, host, port: options.port }),
+    startServer({ site: SITE, replacements, tls, host, port: options.port }),
   )
-  const urls = addressesFor(host).map((address) => `http://${isIPv6(address) ? `[${address}]` : address}:${port}/`)
+  const urls = addressesFor(host).map(
+    (address) => `${tls ? 'https' : 'http'}://${isIPv6(address) ? `[${address}]` : address}:${port}/`,
+  )
   console.log(urls.map((url) => `Lifemesh is ready at ${url}`).join('\n'))
   if (host === LOOPBACK) console.error('Only this machine can reach it. To let your network in, add --host.')
+  else if (!worksOnlyHere(new URL(urls[0]).hostname)) console.error(qrCodeOf(urls[0]))
+}
+
+async function configFor({ config: file = join(SITE, CONFIG_FILE), ice = [] }: ServeOptions): Promise<string> {
+  const config = await concerning(file, async () => readConfig(await readText(file)))
+  const text = JSON.stringify({ ...config, ice: [...ice, ...config.ice] })
+  await concerning('--ice', () => readConfig(text))
+  return text
+}
+
+async function readTls(certFile: string, keyFile: string): Promise<ServerOptions['tls']> {
+  const read = async <T>(file: string, what: string, parse: (pem: string) => T): Promise<[string, T]> => {
+    const pem = await concerning(file, () => readText(file))
+    try {
+      return [pem, parse(pem)]
+    } catch {
+      throw new Failure(`${file}: this is not ${what}`)
+    }
+  }
+  const [cert, certificate] = await read(certFile, 'a certificate in PEM', (pem) => new X509Certificate(pem))
+  const [key, privateKey] = await read(keyFile, 'a private key in PEM, with no passphrase', createPrivateKey)
+  if (!certificate.checkPrivateKey(privateKey)) throw new Failure(`${keyFile}: this is not the key of ${certFile}`)
+  return { cert, key }
+}
+
+/** Its blocks are the light modules, so a terminal is told to draw white on black whatever its theme. */
+function qrCodeOf(url: string): string {
+  const lines = encodeQR(url, 'ascii').trimEnd().split('\n')
+  return lines.map((line) => (process.stderr.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line)).join('\n')
 }
 
 /** Addresses on the network come first, because a link that is shared from the page carries the one that was opened. */

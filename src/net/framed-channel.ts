@@ -57,10 +57,15 @@ export class FramedChannel {
   }
 
   private flush(): void {
-    while (this.readyState === 'open' && this.channel.bufferedAmount < BUFFERED_BYTES.high) {
-      const frame = this.outgoing.shift()
-      if (!frame) return
-      this.channel.send(concatBytes(Uint8Array.of(frame.mark), frame.piece))
+    try {
+      while (this.readyState === 'open' && this.channel.bufferedAmount < BUFFERED_BYTES.high) {
+        const frame = this.outgoing.shift()
+        if (!frame) return
+        this.channel.send(concatBytes(Uint8Array.of(frame.mark), frame.piece))
+      }
+    } catch {
+      // In Node, a channel closes on another thread, some time before its state says so.
+      this.close()
     }
   }
 

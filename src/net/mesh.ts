@@ -1,10 +1,10 @@
-import * as v from 'valibot'
 import type { Clock, Lane, Network, NetworkEvents } from '../room/ports'
-import { Count, Id } from '../timeline/values'
 import { LIMITS } from '../world/limits'
-import type { Bus, OpenBus } from './bus'
+import { problem } from '../world/problem'
+import type { OpenBus } from './bus'
 import type { Seal } from './seal'
-import type { Link, Linker } from './webrtc'
+import { EVERYONE, Signals, type Envelope } from './signals'
+import type { Link, Linker, LinkEvents } from './webrtc'
 
 // Times are counted in ticks of a one-second timer, so that a stall of our own is not held against anyone.
 const HELLO_EVERY_SECONDS = 2
@@ -18,18 +18,6 @@ const OFFERS_AT_ONCE = 2
 const ANSWERED_OFFER_COUNTS_SECONDS = 2
 /** Above the limit on sessions, so that those past it can watch. */
 const MOST_LINKS = 2 * LIMITS.sessions
-
-const Envelope = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    from: Id,
-    isBack: v.optional(v.boolean()),
-    signal: v.optional(v.object({ attempt: Count, data: v.looseObject({}) })),
-  }),
-)
-/** Without a signal, an envelope is a hello. The first after reaching the bus says that its sender `isBack`. */
-type Envelope = v.InferOutput<typeof Envelope>
 
 interface Contact {
   link?: Link
@@ -45,44 +33,83 @@ export interface MeshOptions {
   session: string
   seal: Seal
   linker: Linker
-  openBus: OpenBus
+  buses(): OpenBus[]
   clock: Clock
 }
 
-/** Keeps a link to everyone who says hello on the bus. The lower id always offers, so offers never cross. */
+type Handshaking = Pick<LinkEvents, 'signal' | 'opened' | 'closed'>
+
+/** Keeps a link to everyone who says hello. The lower id always offers, so offers never cross. */
 export class Mesh implements Network {
   private readonly contacts = new Map<string, Contact>()
+  /** Links by hand that are not open yet. */
+  private readonly awaited = new Set<Link>()
+  private readonly signals: Signals
   private events?: NetworkEvents
-  private bus?: Bus
+  private online = false
   private cancelTick?: () => void
   private seconds = 0
   private attempts = 0
 
-  constructor(private readonly options: MeshOptions) {}
+  constructor(private readonly options: MeshOptions) {
+    this.signals = new Signals(options.session, options.seal, {
+      openLinks: () => this.openLinks(),
+      receive: (envelope, to) => this.receive(envelope, to),
+      changed: () => {
+        for (const contact of this.contacts.values()) this.dropAttempt(contact)
+        this.signals.send(EVERYONE, { isBack: true })
+        this.events?.changed()
+      },
+    })
+  }
 
   listen(events: NetworkEvents): void {
     this.events = events
   }
 
   setOnline(online: boolean): void {
-    if (online === (this.bus !== undefined)) return
-    if (online) {
-      this.bus = this.options.openBus(this.options.seal.topic, {
-        receive: (text) => this.receive(text),
-        changed: () => {
-          for (const contact of this.contacts.values()) this.dropAttempt(contact)
-          this.publish('', { isBack: true })
-          this.events?.changed()
-        },
-      })
-      this.tick()
-      return
-    }
+    if (online === this.online) return
+    this.online = online
+    this.signals.open(online ? this.options.buses() : [])
+    if (online) return this.tick()
     this.cancelTick?.()
-    this.bus?.close()
-    this.bus = undefined
+    for (const link of this.awaited) link.close()
     for (const { link } of this.contacts.values()) link?.close()
     this.contacts.clear()
+  }
+
+  /** For when the buses have changed. */
+  restart({ keepLinks }: { keepLinks: boolean }): void {
+    if (!this.online) return
+    if (keepLinks) return this.signals.open(this.options.buses())
+    this.setOnline(false)
+    this.setOnline(true)
+  }
+
+  /** A link whose signals people carry themselves. It takes as long as they do, and once open is like any other. */
+  linkByHand(peer: string, offers: boolean, { signal, opened, closed }: Handshaking): Link {
+    if (!this.online) throw problem('workingOffline')
+    const link = this.newLink(
+      peer,
+      { offers, trickle: false },
+      {
+        signal,
+        opened: () => {
+          this.awaited.delete(link)
+          const contact = this.contacts.get(link.peer) ?? { attempt: 0, sinceHello: Infinity, withoutLink: 0 }
+          this.dropLink(contact)
+          this.contacts.set(link.peer, Object.assign(contact, { link }))
+          this.signals.usesLinks = true
+          opened()
+        },
+        closed: () => {
+          this.awaited.delete(link)
+          closed()
+        },
+      },
+    )
+    this.awaited.add(link)
+    return link
   }
 
   links(): string[] {
@@ -109,7 +136,7 @@ export class Mesh implements Network {
 
   reach(): { signalling: boolean; unreachablePeer: boolean } {
     return {
-      signalling: this.bus?.connected ?? false,
+      signalling: this.signals.connected,
       unreachablePeer: [...this.contacts.values()].some(
         ({ sinceHello, withoutLink }) => sinceHello <= HELLO_EVERY_SECONDS && withoutLink > UNREACHABLE_AFTER_SECONDS,
       ),
@@ -118,7 +145,6 @@ export class Mesh implements Network {
 
   close(): void {
     this.setOnline(false)
-    this.options.linker.stop()
   }
 
   private linkTo(peer: string): Link | undefined {
@@ -131,7 +157,7 @@ export class Mesh implements Network {
 
   private tick(): void {
     this.cancelTick = this.options.clock.after(1000, () => this.tick())
-    if (this.seconds++ % HELLO_EVERY_SECONDS === 0) this.publish('')
+    if (this.seconds++ % HELLO_EVERY_SECONDS === 0) this.signals.send(EVERYONE)
     for (const [peer, contact] of this.contacts) {
       const { link } = contact
       if (contact.sinceAnswer !== undefined) contact.sinceAnswer++
@@ -149,20 +175,8 @@ export class Mesh implements Network {
     this.startSyncs()
   }
 
-  /** The recipient stands in clear, so that a crowd need not decrypt each other's signals. Everyone is `''`. */
-  private publish(to: string, content: Omit<Envelope, 'from'> = {}): void {
-    const { seal, session } = this.options
-    this.bus?.publish(`${to}.${seal.close(JSON.stringify({ from: session, ...content } satisfies Envelope))}`)
-  }
-
-  private receive(text: string): void {
-    const { seal, session } = this.options
-    const [to, sealed = ''] = text.split('.', 2)
-    if (to !== '' && to !== session) return
-    const envelope = v.safeParse(Envelope, seal.open(sealed))
-    if (!envelope.success || envelope.output.from === session) return
-    const { from, isBack, signal } = envelope.output
-
+  private receive({ from, isBack, signal }: Envelope, to: string): void {
+    const { session } = this.options
     if (!this.contacts.has(from) && this.contacts.size >= MOST_LINKS) return
     const contact = this.contacts.get(from) ?? { attempt: 0, sinceHello: 0, withoutLink: 0 }
     this.contacts.set(from, contact)
@@ -172,7 +186,7 @@ export class Mesh implements Network {
       if (isBack) this.dropAttempt(contact)
       this.makeOffers()
       // They are to offer, and need not wait for our next hello to learn that we are here.
-      if (to === '' && from < session && !contact.link?.open) this.publish(from)
+      if (to === EVERYONE && from < session && !contact.link?.open) this.signals.send(from)
       return
     }
     if (from < session && signal.attempt > contact.attempt) this.startLink(from, contact, signal.attempt)
@@ -188,36 +202,52 @@ export class Mesh implements Network {
       ([, { link, sinceAnswer = 0, sinceHello }]) =>
         link && !link.open && sinceAnswer <= ANSWERED_OFFER_COUNTS_SECONDS && sinceHello <= HELLO_LASTS_SECONDS,
     )
-    const waiting = ours.filter(([, { link }]) => !link).sort(([, a], [, b]) => a.attempt - b.attempt)
+    const waiting = ours
+      .filter(([, { link, sinceHello }]) => !link && sinceHello <= HELLO_LASTS_SECONDS)
+      .sort(([, a], [, b]) => a.attempt - b.attempt)
     for (const [peer, contact] of waiting.slice(0, Math.max(OFFERS_AT_ONCE - underWay.length, 0))) {
       this.startLink(peer, contact, ++this.attempts)
     }
   }
 
   private startLink(peer: string, contact: Contact, attempt: number): void {
-    const { linker, session } = this.options
     this.dropLink(contact)
     contact.attempt = attempt
     contact.sinceAnswer = undefined
-    const link: Link = linker.link(peer, session < peer, {
-      signal: (data) => this.publish(peer, { signal: { attempt, data: { ...data } } }),
+    contact.link = this.newLink(
+      peer,
+      { offers: this.options.session < peer, trickle: true },
+      {
+        signal: (data) => this.signals.send(peer, { signal: { attempt, data: { ...data } } }),
+        opened: () => this.makeOffers(),
+        closed() {},
+      },
+    )
+  }
+
+  private newLink(peer: string, manner: Parameters<Linker['link']>[1], { signal, opened, closed }: Handshaking): Link {
+    const link: Link = this.options.linker.link(peer, manner, {
+      signal,
       opened: () => {
-        this.events?.linked(peer)
-        this.makeOffers()
+        opened()
+        this.events?.linked(link.peer)
         this.startSyncs()
       },
       synced: () => {
         this.startSyncs()
         this.events?.changed()
       },
-      message: (bytes) => this.events?.message(peer, bytes),
-      unreadable: () => this.events?.unreadable(peer),
+      message: (lane, bytes) =>
+        lane === 'signals' ? this.signals.receiveFromLink(link, bytes) : this.events?.message(link.peer, bytes),
+      unreadable: () => this.events?.unreadable(link.peer),
       closed: () => {
-        if (contact.link === link) contact.link = undefined
+        const contact = this.contacts.get(link.peer)
+        if (contact?.link === link) contact.link = undefined
+        closed()
         this.events?.changed()
       },
     })
-    contact.link = link
+    return link
   }
 
   /** Signals that were sent while either side was off the bus are lost, so that attempt could only time out. */

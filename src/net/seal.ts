@@ -19,15 +19,24 @@ export class Seal {
   }
 
   close(text: string): string {
-    return toBase64(managedNonce(xchacha20poly1305)(this.key).encrypt(utf8ToBytes(text)))
+    return toBase64(this.closeBytes(utf8ToBytes(text)))
   }
 
   /** Gives nothing for text that was not sealed with this room's code, or was altered since. */
   open(sealed: string): string | undefined {
     try {
-      return new TextDecoder().decode(managedNonce(xchacha20poly1305)(this.key).decrypt(fromBase64(sealed)))
+      return new TextDecoder().decode(this.openBytes(fromBase64(sealed)))
     } catch {
       return undefined
     }
+  }
+
+  closeBytes(bytes: Uint8Array): Uint8Array {
+    return managedNonce(xchacha20poly1305)(this.key).encrypt(bytes)
+  }
+
+  /** Throws where `open` gives nothing. */
+  openBytes(sealed: Uint8Array): Uint8Array {
+    return managedNonce(xchacha20poly1305)(this.key).decrypt(sealed)
   }
 }

@@ -5,6 +5,8 @@ import type { Bus, BusEvents } from './bus'
 const CHECK_EVERY_MS = 1000
 /** The server echoes our own hellos, so this many checks without a message mean that the socket is dead. */
 const SILENT_CHECKS = 8
+/** A static host has no such server, so one that has never answered is asked less often. */
+const CHECKS_BETWEEN_FIRST_TRIES = 3
 
 const Published = v.pipe(v.string(), v.parseJson(), v.object({ type: v.literal('publish'), data: v.string() }))
 
@@ -12,20 +14,21 @@ const Published = v.pipe(v.string(), v.parseJson(), v.object({ type: v.literal('
 export class SocketBus implements Bus {
   private socket: WebSocket
   private silentChecks = 0
+  private hasAnswered = false
   private cancelCheck: () => void
 
   constructor(
     private readonly url: string,
     private readonly topic: string,
-    private readonly clock: Clock,
+    private readonly host: { clock: Clock; WebSocket: typeof WebSocket },
     private readonly events: BusEvents,
   ) {
     this.socket = this.connect()
-    this.cancelCheck = clock.after(CHECK_EVERY_MS, () => this.check())
+    this.cancelCheck = host.clock.after(CHECK_EVERY_MS, () => this.check())
   }
 
   get connected(): boolean {
-    return this.socket.readyState === WebSocket.OPEN
+    return this.socket.readyState === this.socket.OPEN
   }
 
   publish(data: string): void {
@@ -38,9 +41,12 @@ export class SocketBus implements Bus {
   }
 
   private connect(): WebSocket {
-    const socket = new WebSocket(this.url)
+    const socket = new this.host.WebSocket(this.url)
     this.silentChecks = 0
+    // A close follows every error, but Node throws unless someone listens.
+    socket.onerror = () => undefined
     socket.onopen = () => {
+      this.hasAnswered = true
       socket.send(JSON.stringify({ type: 'subscribe', topics: [this.topic] }))
       this.events.changed()
     }
@@ -54,11 +60,14 @@ export class SocketBus implements Bus {
   }
 
   private check(): void {
-    if (this.socket.readyState === WebSocket.CLOSED || ++this.silentChecks > SILENT_CHECKS) {
+    const isClosed = this.socket.readyState === this.socket.CLOSED
+    const patience = !isClosed ? SILENT_CHECKS : this.hasAnswered ? 0 : CHECKS_BETWEEN_FIRST_TRIES
+    if (++this.silentChecks > patience) {
       this.dropSocket()
       this.socket = this.connect()
+      this.events.changed()
     }
-    this.cancelCheck = this.clock.after(CHECK_EVERY_MS, () => this.check())
+    this.cancelCheck = this.host.clock.after(CHECK_EVERY_MS, () => this.check())
   }
 
   private dropSocket(): void {

@@ -2,12 +2,14 @@
 // their sync protocol, but not its signalling, which never tries again and cannot settle two offers at once.
 import { encode, writeVarUint, type Encoder } from 'lib0/encoding'
 import { messageYjsSyncStep1, messageYjsSyncStep2, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
-import { WebrtcConn, WebrtcProvider, type Room, type SignalingConn } from 'y-webrtc'
+import { WebrtcConn, type Room, type SignalingConn } from 'y-webrtc'
 import * as Y from 'yjs'
 import { Delivery, type Lane } from '../room/ports'
 import { FramedChannel } from './framed-channel'
 
-const CHANNEL_IDS = { document: 0, live: 1, bulk: 2 }
+const CHANNEL_IDS = { document: 0, live: 1, bulk: 2, signals: 3 }
+type OwnLane = Lane | 'signals'
+
 /** The first byte of y-webrtc's sync messages. Its other messages are for awareness, which we do not use. */
 const SYNC = 0
 
@@ -22,57 +24,48 @@ interface SimplePeer {
   on(event: 'connect' | 'close', listener: () => void): void
 }
 
+export type Webrtc = Pick<typeof globalThis, 'RTCPeerConnection' | 'RTCSessionDescription' | 'RTCIceCandidate'>
+
 export interface LinkEvents {
   signal(data: object): void
   opened(): void
   synced(): void
-  message(bytes: Uint8Array): void
+  message(lane: OwnLane, bytes: Uint8Array): void
   unreadable(): void
   closed(): void
 }
 
 /** Makes links for one document. */
 export class Linker {
-  private links = 0
+  private readonly webrtc: Webrtc
 
-  private constructor(
-    private readonly provider: WebrtcProvider,
-    private readonly room: Room,
-  ) {}
-
-  static async start(doc: Y.Doc, session: string, iceServers: RTCIceServer[]): Promise<Linker> {
+  constructor(
+    private readonly doc: Y.Doc,
+    { RTCPeerConnection, RTCSessionDescription, RTCIceCandidate }: Webrtc,
+    private readonly iceServers: () => RTCIceServer[],
+  ) {
     class FramedConnection extends RTCPeerConnection {
       override createDataChannel(label: string, options?: RTCDataChannelInit): RTCDataChannel {
         return new FramedChannel(super.createDataChannel(label, options)) as unknown as RTCDataChannel
       }
     }
-    // Left out, `signaling` and `iceServers` would default to public servers.
-    const provider = new WebrtcProvider(`lifemesh-${session}`, doc, {
-      signaling: [],
-      peerOpts: {
-        config: { iceServers },
-        channelConfig: { negotiated: true, id: CHANNEL_IDS.document },
-        wrtc: { RTCPeerConnection: FramedConnection, RTCSessionDescription, RTCIceCandidate },
-      },
-    })
-    // Connected, it would relay every update to every link, and sync with other tabs even when working offline.
-    provider.disconnect()
-    await provider.key
-    if (!provider.room) throw new Error('y-webrtc did not open its room')
-    // It would also cut every link at `beforeunload`, although the person may choose to stay.
-    globalThis.removeEventListener?.('beforeunload', provider.room._beforeUnloadHandler)
-    return new Linker(provider, provider.room)
+    this.webrtc = { RTCPeerConnection: FramedConnection, RTCSessionDescription, RTCIceCandidate }
   }
 
-  link(peer: string, offers: boolean, events: LinkEvents): Link {
+  /** Unless it may `trickle`, the link gives one signal that holds everything. */
+  link(peer: string, { offers, trickle }: { offers: boolean; trickle: boolean }, events: LinkEvents): Link {
+    const peerOpts = {
+      // Left out, `iceServers` would default to public servers.
+      config: { iceServers: this.iceServers() },
+      channelConfig: { negotiated: true, id: CHANNEL_IDS.document },
+      wrtc: this.webrtc,
+      trickle,
+    }
+    // As much of y-webrtc's room as a connection uses. Its provider would relay every update to every link, sync with
+    // other tabs even when working offline, cut all links at `beforeunload`, and keep Node from ever exiting.
+    const room = { doc: this.doc, key: null, webrtcConns: new Map(), provider: { peerOpts, emit() {} } }
     const signalling = { send: ({ data }: { data: { signal: object } }) => events.signal(data.signal) }
-    const connection = new WebrtcConn(signalling as SignalingConn, offers, `${peer}-${++this.links}`, this.room)
-    return new Link(peer, connection, events)
-  }
-
-  stop(): void {
-    this.provider.awareness.destroy()
-    this.provider.destroy()
+    return new Link(peer, new WebrtcConn(signalling as SignalingConn, offers, peer, room as unknown as Room), events)
   }
 }
 
@@ -84,18 +77,24 @@ export class Link {
   /** The mesh counts these up, and every frame resets them. */
   silentSeconds = 0
   private closed = false
-  private readonly channels: Record<Lane | 'document', FramedChannel>
+  private readonly channels: Record<OwnLane | 'document', FramedChannel>
   private readonly simplePeer: SimplePeer
   private readonly doc: Y.Doc
 
   constructor(
-    readonly peer: string,
+    /** Whoever invites learns it only from the reply. */
+    public peer: string,
     private readonly connection: WebrtcConn,
     private readonly events: LinkEvents,
   ) {
     const simplePeer = (this.simplePeer = connection.peer as SimplePeer)
     this.doc = connection.room.doc
-    this.channels = { document: simplePeer._channel, live: this.openLane('live'), bulk: this.openLane('bulk') }
+    this.channels = {
+      document: simplePeer._channel,
+      live: this.openLane('live'),
+      bulk: this.openLane('bulk'),
+      signals: this.openLane('signals'),
+    }
     for (const channel of Object.values(this.channels)) channel.onframe = () => (this.silentSeconds = 0)
 
     const [read] = simplePeer.listeners('data')
@@ -122,7 +121,7 @@ export class Link {
     }
   }
 
-  send(lane: Lane, bytes: Uint8Array): void {
+  send(lane: OwnLane, bytes: Uint8Array): void {
     this.channels[lane].send(bytes)
   }
 
@@ -149,11 +148,11 @@ export class Link {
     this.events.opened()
   }
 
-  private openLane(lane: Lane): FramedChannel {
+  private openLane(lane: OwnLane): FramedChannel {
     const options = { negotiated: true, id: CHANNEL_IDS[lane] }
     const channel = this.simplePeer._pc.createDataChannel(lane, options) as unknown as FramedChannel
     channel.onmessage = ({ data }) => {
-      if (!this.closed) this.events.message(new Uint8Array(data))
+      if (!this.closed) this.events.message(lane, new Uint8Array(data))
     }
     channel.onclose = () => this.close()
     return channel

@@ -28,6 +28,7 @@ export function newCode(randomBytes: RandomBytes): string {
 
 /** Reads a code as a person types it, or from a link, and gives its one spelling. */
 export function parseCode(text: string): string {
+  if (/^\s*reply=/.test(text)) throw problem('notAnInvitation')
   const symbols = (codeInLink(String(text)) ?? String(text))
     .toUpperCase()
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
@@ -41,7 +42,12 @@ export function parseCode(text: string): string {
 }
 
 /** After the `#`, so that the code never reaches a server. */
-export const linkTo = (site: string, code: string): string => `${site}#room=${code}`
+export const linkTo = (site: string, code: string, internet = false): string =>
+  `${site}#room=${code}${internet ? '&internet=1' : ''}`
+
+export const asksForInternet = (link: string): boolean => /#(.*&)?internet=1\b/.test(link)
+
+export const isInvitation = (link: string): boolean => /#.*&invitation=/.test(link.replace(/\s/g, ''))
 
 export function codeInLink(link: string): string | undefined {
   return /#(?:.*&)?room=([^&]*)/.exec(link)?.[1].replaceAll('%20', ' ')

@@ -51,6 +51,24 @@ export interface Network {
   close(): void
 }
 
+/** Linking two sessions with no server: one invites, the other answers, and the first accepts the reply. */
+export interface Invitations {
+  /** Gives the part of a link that makes it an invitation. Each is good for one person, while this session lasts. */
+  invite(): Promise<string>
+  /** `linked` settles once the reply has been accepted, or can no longer be. */
+  answer(invitation: string): Promise<{ reply: string; linked: Promise<void> }>
+  /** Resolves once the link is open. */
+  accept(reply: string): Promise<void>
+}
+
+/** The ways of meeting people other than through the site's own server. */
+export interface Outreach {
+  /** Whether public services are used to find and reach the others. */
+  readonly internet: boolean
+  setInternet(internet: boolean): void
+  readonly invitations: Invitations
+}
+
 export interface SnapshotLabel {
   board: string
   position: Position

@@ -12,7 +12,7 @@ import { Board } from './board'
 import { linkTo, type RandomBytes } from './code'
 import type { Host, Notice, Outlook } from './context'
 import type { Snapshot } from './peers/messages'
-import { Delivery, type SaveState } from './ports'
+import { Delivery, type Outreach, type SaveState } from './ports'
 import { writeRoomFile, type RoomFile } from './room-file'
 import { rosterOf, seatOf, type Attendee } from './players/roster'
 import { MAIN_BOARD, Session, type SessionOptions } from './session'
@@ -36,6 +36,7 @@ export interface RoomOptions extends SessionOptions {
   /** The address of the page, to which a link adds the code. */
   site: string
   randomBytes: RandomBytes
+  outreach: Outreach
   /** Remembers the "work offline" switch for the next visit. */
   saveOnline(online: boolean): void
 }
@@ -53,7 +54,6 @@ export type Connection = 'offline' | 'connected' | 'joining' | 'unreachable' | '
 /** A room, as the page and scripts use it. */
 export class Room {
   readonly code: string
-  readonly link: string
   private readonly session: Session
   private readonly host: Host
   private readonly boardsById = new Map<string, Board>()
@@ -63,7 +63,6 @@ export class Room {
 
   constructor(private readonly options: RoomOptions) {
     this.code = options.code
-    this.link = linkTo(options.site, options.code)
     const session = new Session(options, {
       notify: (notice) => this.notify(notice),
       keepTimeline: (tip) => {
@@ -84,6 +83,15 @@ export class Room {
     session.update()
     const rows = options.storage.damagedRows
     if (rows > 0) this.notify({ kind: 'damagedStorage', rows })
+  }
+
+  get link(): string {
+    return linkTo(this.options.site, this.code, this.internet)
+  }
+
+  /** Whether this session plays over the internet, as everyone who follows its link then will. */
+  get internet(): boolean {
+    return this.options.outreach.internet
   }
 
   get closed(): boolean {
@@ -163,11 +171,35 @@ export class Room {
     return isWriting || (this.saveState() === 'failed' && this.session.document.ledger.order > 0)
   }
 
+  /** Resolves once all that has been done is on disk, or has failed to get there. */
+  untilWritten(): Promise<void> {
+    return this.session.loop.until(() => this.saveState() !== 'saving')
+  }
+
   /** The "work offline" switch. */
   setOnline(online: boolean): void {
     if (this.closed) throw problem('roomClosed')
     this.session.setOnline(Boolean(online))
     this.options.saveOnline(Boolean(online))
+  }
+
+  setInternet(internet: boolean): void {
+    if (this.closed) throw problem('roomClosed')
+    this.options.outreach.setInternet(Boolean(internet))
+    this.session.wake()
+  }
+
+  /** A link that lets one person in with no server. They send back a reply, for `acceptReply`. */
+  async invite(): Promise<string> {
+    return `${this.link}&${await this.options.outreach.invitations.invite()}`
+  }
+
+  async answerInvitation(invitation: string): Promise<{ reply: string; linked: Promise<void> }> {
+    return this.options.outreach.invitations.answer(invitation)
+  }
+
+  async acceptReply(reply: string): Promise<void> {
+    return this.options.outreach.invitations.accept(reply)
   }
 
   /** A hidden tab adds no weight to a timeline, and is the last choice for leader. */
@@ -302,7 +334,7 @@ export class Room {
     await this.options.storage.close()
   }
 
-  private notify(notice: Notice): void {
+  protected notify(notice: Notice): void {
     if (this.closed) return
     if (this.noticeListener) this.noticeListener(notice)
     else this.unheardNotices.push(notice)

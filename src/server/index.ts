@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createSecureServer } from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { Signalling, SIGNALLING_LIMITS, type SignallingLimits } from './signalling'
 import { serveSite } from './site'
@@ -7,6 +8,10 @@ import { serveSite } from './site'
 export interface ServerOptions {
   /** The folder of the built site. */
   site: string
+  /** Files of the site, by name, that are to say something else. */
+  replacements?: Record<string, string>
+  /** In PEM, for HTTPS. */
+  tls?: { cert: string; key: string }
   host: string
   port: number
   limits?: Partial<SignallingLimits>
@@ -18,8 +23,9 @@ export interface Server {
 }
 
 /** Serves the app and its signalling on one port. */
-export async function startServer({ site, host, port, limits }: ServerOptions): Promise<Server> {
-  const http = createServer(serveSite(site))
+export async function startServer({ site, replacements, tls, host, port, limits }: ServerOptions): Promise<Server> {
+  const pages = serveSite(site, replacements)
+  const http = tls ? createSecureServer(tls, pages) : createServer(pages)
   const signalling = new Signalling({ ...SIGNALLING_LIMITS, ...limits })
   http.on('upgrade', (request, stream, head) => signalling.upgrade(request, stream, head))
   await once(http.listen(port, host), 'listening')

@@ -8,6 +8,9 @@ const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
 }
 
 const SECURITY_HEADERS = {
@@ -16,7 +19,9 @@ const SECURITY_HEADERS = {
     "script-src 'self' 'wasm-unsafe-eval'",
     "style-src 'self'",
     "img-src 'self'",
-    "connect-src 'self'",
+    // Brokers cannot be named here: an installed app keeps these headers when the list in config.json changes.
+    "connect-src 'self' ws: wss:",
+    "manifest-src 'self'",
     "worker-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -33,12 +38,12 @@ interface SiteFile {
 }
 
 /** Serves a built site from memory. No request touches the disk, so no path can lead out of the site. */
-export function serveSite(folder: string): RequestListener {
+export function serveSite(folder: string, replacements: Record<string, string> = {}): RequestListener {
   const files = new Map<string, SiteFile>()
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const type = TYPES[extname(name)]
     if (!type) continue
-    const plain = readFileSync(join(folder, name))
+    const plain = name in replacements ? Buffer.from(replacements[name]) : readFileSync(join(folder, name))
     files.set(`/${name.replaceAll(sep, '/')}`, { type, plain, gzipped: gzipSync(plain) })
   }
 

@@ -25,9 +25,6 @@ export interface Database {
   salvaged: boolean
 }
 
-/** The 1 is the version of the layout. */
-export const databaseName = (code: string): string => `lifemesh-1-${code}`
-
 /** Opens a room's database and reads it into the document, as far as it can be read. Writing is left to the caller. */
 export async function openDatabase(name: string, doc: Y.Doc): Promise<Database> {
   const { rows, sound } = await checkRows(name)

@@ -3,14 +3,9 @@ import * as v from 'valibot'
 import { fetchUpdates } from 'y-indexeddb'
 import * as Y from 'yjs'
 import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
-import { Count, Hash, Id, PositionSchema } from '../timeline/values'
 import { openDatabase, type Database } from './database'
+import { compactsAfter, LabelSchema, RETRY_EVERY_MS } from './keeping'
 
-const RETRY_EVERY_MS = 2000
-/** Compacting rewrites the whole document, so a larger one waits for more rows. */
-const COMPACT_AFTER = { rows: 500, bytesPerExtraRow: 4096 }
-
-const Label = v.object({ board: Id, position: PositionSchema, hash: Hash, landmark: v.boolean(), serial: Count })
 const keysUnder = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`)
 const keyOf = (prefix: 'label' | 'world', { position: { term, placed, tick } }: SnapshotLabel): string =>
   `${prefix}/${term}/${placed}/${tick}`
@@ -25,7 +20,7 @@ export class RoomStorage implements Storage {
   private needsWholeDocument = false
   private failed = false
   private writing?: Promise<void>
-  private rowsUntilCompaction = COMPACT_AFTER.rows
+  private rowsUntilCompaction = compactsAfter(0)
   private cancelRetry?: () => void
   private changed?: () => void
   private closed = false
@@ -44,9 +39,9 @@ export class RoomStorage implements Storage {
       storage.damagedRows = damagedRows
       storage.documentBytes = bytes
       storage.needsWholeDocument = salvaged
-      storage.rowsUntilCompaction += bytes / COMPACT_AFTER.bytesPerExtraRow - rows
+      storage.rowsUntilCompaction = compactsAfter(bytes) - rows
       storage.snapshots = (await stores.getAll('custom', keysUnder('label')).catch((): unknown[] => [])).filter(
-        (label) => v.is(Label, label),
+        (label) => v.is(LabelSchema, label),
       )
     } catch {
       storage.fail()
@@ -168,10 +163,10 @@ export class RoomStorage implements Storage {
 
   /** Reads what other tabs have added, then replaces all rows by one, in a single transaction. */
   private async compact({ persistence }: Database): Promise<void> {
-    this.rowsUntilCompaction = COMPACT_AFTER.rows
+    this.rowsUntilCompaction = compactsAfter(0)
     const rows = await fetchUpdates(persistence)
     const whole = Y.encodeStateAsUpdate(this.doc)
-    this.rowsUntilCompaction += whole.length / COMPACT_AFTER.bytesPerExtraRow
+    this.rowsUntilCompaction = compactsAfter(whole.length)
     rows.delete(IDBKeyRange.upperBound(persistence._dbref, true))
     rows.add(whole)
     await commit(rows.transaction)

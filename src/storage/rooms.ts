@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { cleanName } from '../room/players/players'
 import { Id, Name } from '../timeline/values'
 import { problem } from '../world/problem'
-import { databaseName } from './database'
+import { storeName } from './keeping'
 import { readLocal, writeLocal } from './local'
 import { Looks } from './preferences'
 
@@ -12,6 +12,11 @@ export const loadOnline = (code: string): boolean => !readLocal(`offline-${code}
 
 export const saveOnline = (code: string, online: boolean): void =>
   writeLocal(`offline-${code}`, online ? undefined : true)
+
+export const loadInternet = (code: string): boolean => readLocal(`internet-${code}`, v.boolean()) ?? false
+
+export const saveInternet = (code: string, internet: boolean): void =>
+  writeLocal(`internet-${code}`, internet || undefined)
 
 const Finite = v.pipe(v.number(), v.finite())
 /** `space` tells the model and grid that it looked at. On any other it is of no use. */
@@ -52,7 +57,7 @@ export const renameRoom = (code: string, name: string): void =>
 
 /** Every room that has a database here, the last visited first. */
 export async function recentRooms(): Promise<RecentRoom[]> {
-  const prefix = databaseName('')
+  const prefix = storeName('')
   const databases = await (async () => indexedDB.databases())().catch(() => [])
   return databases
     .flatMap(({ name }) => (name?.startsWith(prefix) ? name.slice(prefix.length) : []))
@@ -62,7 +67,7 @@ export async function recentRooms(): Promise<RecentRoom[]> {
 
 export async function deleteRoom(code: string): Promise<void> {
   await new Promise((resolve, reject) => {
-    deleteDB(databaseName(code), { blocked: () => reject(problem('roomInUse')) }).then(resolve, reject)
+    deleteDB(storeName(code), { blocked: () => reject(problem('roomInUse')) }).then(resolve, reject)
   })
-  for (const kind of ['visit', 'place', 'offline']) writeLocal(`${kind}-${code}`)
+  for (const kind of ['visit', 'place', 'offline', 'internet']) writeLocal(`${kind}-${code}`)
 }

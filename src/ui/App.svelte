@@ -2,6 +2,8 @@
   import { toast, Toaster } from 'svelte-sonner'
   import { Lifemesh } from '../app/lifemesh'
   import type { Room } from '../room/room'
+  import { installation } from './installation.svelte'
+  import { loadReplyDialog, loadTheRest } from './later'
   import { m, nickname, speak } from './messages'
   import { attempt, showError, showNotice } from './notices'
   import { preferences } from './preferences.svelte'
@@ -9,14 +11,17 @@
   import StartScreen from './start/StartScreen.svelte'
 
   let room = $state.raw<Room | null>(null)
+  let invitation = $state<string>()
   let started = $state(false)
 
   const lifemesh = new Lifemesh({
     nickname,
     failed: showError,
+    invited: (text) => (invitation = text),
     mayDiscard: () => confirm(m.notices.discardUnsaved),
     roomChanged(next) {
       toast.dismiss()
+      invitation = undefined
       room = next
       next?.onNotice((notice) => showNotice(next, notice))
     },
@@ -28,6 +33,13 @@
   $effect(() => {
     const { language } = preferences
     void attempt(() => speak(language))
+  })
+  $effect(() => {
+    // Only now, so that keeping the whole app does not slow its first screen.
+    if (started) void installation.start()
+  })
+  $effect(() => {
+    if (room && (installation.state === 'insecure' || installation.state === 'refused')) loadTheRest()
   })
   $effect(() => void (document.documentElement.lang = m.locale))
   $effect.pre(() => void (document.documentElement.dataset.theme = preferences.theme))
@@ -42,6 +54,13 @@
   {#key room}
     <RoomScreen {lifemesh} {room} />
   {/key}
+  {#if invitation}
+    {#key invitation}
+      {#await loadReplyDialog() then { default: ReplyDialog }}
+        <ReplyDialog {room} {invitation} onclose={() => (invitation = undefined)} />
+      {/await}
+    {/key}
+  {/if}
 {:else if started}
   <StartScreen {lifemesh} />
 {/if}

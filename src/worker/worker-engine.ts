@@ -1,35 +1,8 @@
-import { wrap } from 'comlink'
-import type { Engine, Job } from '../room/ports'
-import { carryProblems } from './problems'
-import type { Preview, Worlds } from './worlds'
+import { engineAt } from './remote-engine'
 
 /** Starts the engine in a Worker. */
-export function startEngine(onFailure: () => void): Engine & { preview(text: string): Promise<Preview> } {
-  carryProblems()
+export function startEngine(onFailure: () => void): ReturnType<typeof engineAt> {
   const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' })
   worker.addEventListener('error', onFailure)
-  const worlds = wrap<Worlds>(worker)
-  return {
-    run: (slot, job) => worlds.run(slot, { ...job, legs: job.legs.map(withOwnBuffers) }),
-    hash: (slot) => worlds.hash(slot),
-    save: (slot) => worlds.save(slot),
-    summary: (slot) => worlds.summary(slot),
-    picture: (slot, viewport, style) =>
-      worlds.picture(slot, viewport, { ...style, looks: style.looks.map((look) => ({ ...look, image: undefined })) }),
-    preview: (text) => worlds.preview(text),
-    series: (slot) => worlds.series(slot),
-    traceAll: (slot) => worlds.traceAll(slot),
-    identify: (slot, region) => worlds.identify(slot, region),
-    pattern: (slot) => worlds.pattern(slot),
-    write: (slot, format, notes) => worlds.write(slot, format, notes),
-    read: (text, options) => worlds.read(text, options),
-    free: (slot) => worlds.free(slot),
-  }
-}
-
-/** Bytes that Yjs decoded are views of a whole update, and posting a view copies all of its buffer. */
-function withOwnBuffers({ steps, change }: Job['legs'][number]): Job['legs'][number] {
-  if (change?.kind === 'draw') return { steps, change: { ...change, cells: change.cells.slice() } }
-  if (change?.kind !== 'load') return { steps, change }
-  return { steps, change: { ...change, cells: change.cells.slice(), saved: change.saved?.slice(), notes: undefined } }
+  return engineAt(worker)
 }

@@ -168,5 +168,36 @@ export const PROBLEM_TEXT = {
   engineFailed: () => 'The part of the page that runs the board has stopped. Reload the page.',
   noWebrtc: () => 'This browser has WebRTC switched off, so nobody can join you. Everything else works.',
   unsavedRoom: () => 'This room has work that is not saved, so it stays open.',
+  badIceServer: (v: { address: string }) =>
+    `"${v.address}" is not the address of a STUN or TURN server. Write it like stun:example.org:3478 or turn:user:password@example.org:3478.`,
+  badPort: (v: { address: string }) => `The port in "${v.address}" must be from 1 to 65535.`,
+  turnWithoutPassword: (v: { address: string }) =>
+    `The TURN server "${v.address}" needs a user and a password, like turn:user:password@example.org:3478.`,
+  badSocketAddress: (v: { address: string }) =>
+    `"${v.address}" in config.json is not a WebSocket address. Write it like wss://example.org/path.`,
+  configSyntax: (v: { detail: string }) => `The site's config.json is not valid JSON (${v.detail}).`,
+  configUnknown: (v: { name: string }) =>
+    `The site's config.json has an unknown setting, "${v.name}". It may have version, signalling, ice, internet.brokers and internet.ice.`,
+  configValue: (v: { name: string }) =>
+    `"${v.name}" in the site's config.json is missing or wrong. The version is 1, signalling is an address or null, and ice and brokers are lists of up to 16 addresses.`,
+  notAnInvitation: () => 'That is not an invitation. If it is a reply, it goes to the person who invited, under Share.',
+  notAReply: () =>
+    'That is not a reply. A reply starts with "reply=", and the other person gets it by opening your invitation.',
+  newerInvitation: () => 'That comes from a newer version of Lifemesh. Reload the page, and start again.',
+  damagedInvitation: () => 'That invitation is cut short or altered. Ask for it again, whole.',
+  damagedReply: () => 'That reply is cut short or altered, or is for another room. Ask for it again, whole.',
+  ownInvitation: () => 'That is your own invitation. The other person must open it.',
+  staleReply: () =>
+    'That reply is to an invitation that has been used, or that this tab did not make. Send a new invitation.',
+  invitationFailed: () =>
+    'The two devices did not reach each other. Try a new invitation on the same network, or with a STUN or TURN server.',
+  noNetwork: () => 'This device is on no network, so nobody could reach it.',
+  workingOffline: () => 'You are working offline. Turn that off first.',
+  notALink: (v: { text: string }) =>
+    `"${v.text}" is not a link to a room, like http://example.org:4747/#room=CODE. Copy it from the Share dialog.`,
+  noQrCode: () => 'No QR code was found in that picture. Try a closer, sharper one.',
+  noCamera: () => 'The camera is missing, in use or not allowed. Use a picture of the code, or its text.',
+  noNodeWebrtc: () =>
+    'The optional package node-datachannel is missing or does not load here, so no other player can be reached.',
   damagedData: () => 'The data is damaged.',
 }

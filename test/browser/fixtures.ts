@@ -8,6 +8,7 @@ interface Fixtures {
   server: Served
   /** What the pages logged as errors. A test that expects some empties the list. */
   errors: string[]
+  /** Their site is the `baseURL`, or else the server. */
   newPlayer(options?: BrowserContextOptions): Promise<Player>
   /** Players in one new room, all connected. The first made it, and leads. */
   gather(count: number): Promise<Player[]>
@@ -31,7 +32,10 @@ export const test = base.extend<Fixtures>({
   newPlayer: async ({ browser, server, errors }, use) => {
     const contexts = []
     await use(async (options) => {
-      const context = await browser.newContext({ viewport: { width: 1024, height: 704 }, ...options })
+      const site = options?.baseURL ?? server.url
+      // Each would copy the whole site, which only the tests of that need.
+      const usual = { viewport: { width: 1024, height: 704 }, serviceWorkers: 'block' } as const
+      const context = await browser.newContext({ ...usual, ...options })
       await context.grantPermissions(['microphone', 'clipboard-read', 'clipboard-write'])
       contexts.push(context)
       context.on('weberror', (error) => errors.push(error.error().stack ?? String(error.error())))
@@ -44,11 +48,11 @@ export const test = base.extend<Fixtures>({
           !request
             .url()
             .replace(/^blob:/, '')
-            .startsWith(server.url)
+            .startsWith(site)
         )
           errors.push(`A request for ${request.url()}`)
       })
-      return new Player(context, server.url)
+      return new Player(context, site)
     })
     await Promise.all(contexts.map((context) => context.close()))
   },

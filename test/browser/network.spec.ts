@@ -15,18 +15,6 @@ async function expectToMeetAgain(players: Player[], population: number, after: s
   console.log(`Agreed again ${Math.round(performance.now() - start)} ms after ${after}`)
 }
 
-/** Keeps, in pages opened from now on, the connections and data channels that they make. */
-function exposeWebrtc(player: Player) {
-  return player.context.addInitScript(() => {
-    const { createDataChannel } = RTCPeerConnection.prototype
-    window.channels = []
-    RTCPeerConnection.prototype.createDataChannel = function (...args) {
-      window.channels.push(createDataChannel.apply(this, args))
-      return window.channels.at(-1)
-    }
-  })
-}
-
 test('after 40 s without UDP, peers agree again within 5 s by themselves', async ({ gather }) => {
   needOwnNetwork()
   const players = await gather(3)
@@ -94,7 +82,7 @@ test('A and C, linked only through B, agree, on plain HTTP', async ({ browser })
       hosts.map(async (host) => new Player(await host.browser.newContext(), siteAt(host.gateway))),
     )
     const b = new Player(middle, siteAt('127.0.0.1'))
-    await exposeWebrtc(c)
+    await c.exposeWebrtc()
     await a.createRoom()
     const { hash } = new URL(await a.link())
     for (const player of [b, c]) await player.visit(player.site + hash)
@@ -104,7 +92,7 @@ test('A and C, linked only through B, agree, on plain HTTP', async ({ browser })
         isSecureContext,
         window.channels.filter(({ readyState }) => readyState === 'open').length,
       ]),
-    ).toEqual([false, 3])
+    ).toEqual([false, 4])
 
     await a.drawBlock(-4, 0)
     await c.drawBlock(4, 0)
@@ -116,6 +104,9 @@ test('A and C, linked only through B, agree, on plain HTTP', async ({ browser })
     await untilAllShow([a, b, c], [...blockAt(-4, 0, await a.colour()), ...blockAt(4, 0, await c.colour())])
     expect(await a.summary()).toMatchObject({ leading: true })
 
+    await a.page.getByTestId('status').click()
+    await expect(a.page.getByText('On plain HTTP, a browser cannot install Lifemesh or open it offline.')).toBeVisible()
+    await a.page.keyboard.press('Escape')
     await a.press('Share')
     await expect(a.page.getByRole('img', { name: 'QR code' })).toBeVisible()
     await expect(a.page.getByText('only works on this machine')).toBeHidden()
@@ -180,7 +171,7 @@ for (const victim of ['follower', 'leader']) {
 test('garbage on every channel is reported, and harms nobody', async ({ gather, newPlayer, errors }) => {
   const [a] = await gather(1)
   const b = await newPlayer()
-  await exposeWebrtc(b)
+  await b.exposeWebrtc()
   await b.visit(await a.link())
   await untilTogether([a, b])
   await a.drawBlock(0, 0)
@@ -200,7 +191,7 @@ test('garbage on every channel is reported, and harms nobody', async ({ gather, 
 
   // A frame that is not even a frame ends the link, and the next one works.
   await b.page.evaluate(() => window.channels[0].send('text'))
-  await b.page.waitForFunction(() => window.channels.length > 3)
+  await b.page.waitForFunction(() => window.channels.length > 4)
   await b.drawBlock(4, 0)
   await expect.poll(() => a.summary()).toMatchObject({ population: 8 })
   await untilAgreed([a, b])
@@ -262,13 +253,14 @@ test('six peers who arrive at the same instant all meet, and can leave and retur
 test('a person who starts to close the tab, and stays, keeps their link', async ({ gather, newPlayer }) => {
   const [a] = await gather(1)
   const b = await newPlayer()
-  await exposeWebrtc(b)
+  await b.exposeWebrtc()
   await b.visit(await a.link())
   await untilTogether([a, b])
   await b.page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })))
   await b.drawBlock(0, 0)
   await untilAllShow([a], blockAt(0, 0, await b.colour()))
   expect(await b.page.evaluate(() => window.channels.map(({ readyState }) => readyState))).toEqual([
+    'open',
     'open',
     'open',
     'open',

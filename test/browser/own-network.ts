@@ -6,10 +6,13 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { LAUNCH_OPTIONS } from './launch'
 
 export function needOwnNetwork() {
-  test.skip(!process.env.LIFEMESH_OWN_NETWORK, 'needs a network namespace, iproute2 and nftables')
+  test.skip(!process.env.LIFEMESH_OWN_NETWORK, 'needs a network namespace, iproute2, nftables, Mosquitto and coturn')
 }
 
-const shell = (script: string) => execFileSync('sh', ['-ec', script])
+export function shell(script: string, enter: string[] = []) {
+  const [program, ...args] = [...enter, 'sh', '-ec', script]
+  return execFileSync(program, args, { encoding: 'utf8' })
+}
 
 /** Drops every UDP packet while the task runs. Signalling, which is TCP, goes on. */
 export async function withoutUdp(task: () => Promise<unknown>) {
@@ -23,30 +26,72 @@ export async function withoutUdp(task: () => Promise<unknown>) {
   }
 }
 
+/** A host with a network of its own, which is a namespace that lasts as long as its first process. */
+export class Host {
+  /** Goes before a command that is to run there. */
+  readonly enter: string[]
+  private readonly toClose = []
+
+  private constructor(private readonly holder) {
+    this.enter = ['nsenter', '--net', '--target', String(holder.pid)]
+    this.run('ip link set lo up')
+  }
+
+  static async start() {
+    const holder = spawn('unshare', ['-n', 'sh', '-c', 'echo ready && exec cat'], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    })
+    await once(holder.stdout, 'data')
+    return new Host(holder)
+  }
+
+  run(script: string) {
+    return shell(script, this.enter)
+  }
+
+  /** Wires it, as address 2 of a subnet such as `10.77.1`, to address 1: a router, or else this namespace. */
+  plugIn(subnet: string, router?: Host) {
+    const run = (script: string) => shell(script, router?.enter)
+    const wire = `to${subnet}`
+    run(`
+      ip link add ${wire} type veth peer name up0 netns ${this.holder.pid}
+      ip address add ${subnet}.1/24 dev ${wire}
+      ip link set ${wire} up`)
+    this.run(`
+      ip address add ${subnet}.2/24 dev up0
+      ip link set up0 up
+      ip route add default via ${subnet}.1`)
+    if (!router) this.toClose.push(() => run(`ip link delete ${wire}`))
+    return `${subnet}.1`
+  }
+
+  async launch() {
+    const executablePath = scratchFile(
+      `chromium-${this.holder.pid}`,
+      `#!/bin/sh\nexec ${this.enter.join(' ')} '${LAUNCH_OPTIONS.executablePath}' "$@"\n`,
+    )
+    const browser = await chromium.launch({ ...LAUNCH_OPTIONS, executablePath })
+    this.toClose.unshift(() => browser.close())
+    return browser
+  }
+
+  async close() {
+    for (const close of this.toClose) await close()
+    this.holder.kill()
+  }
+}
+
+export function scratchFile(name: string, contents: string) {
+  mkdirSync(test.info().outputDir, { recursive: true })
+  const path = test.info().outputPath(name)
+  writeFileSync(path, contents, { mode: 0o755 })
+  return path
+}
+
 /** A browser on a host of its own, whose only wire leads to this namespace, which forwards nothing. */
 export async function launchOnOwnHost(subnet: number) {
-  const holder = spawn('unshare', ['-n', 'sh', '-c', 'echo ready && exec cat'], { stdio: ['pipe', 'pipe', 'inherit'] })
-  await once(holder.stdout, 'data')
-  const inside = `nsenter --net --target ${holder.pid}`
-  const gateway = `10.77.${subnet}.1`
-  shell(`
-    echo 0 > /proc/sys/net/ipv4/ip_forward
-    ip link add near${subnet} type veth peer name far netns ${holder.pid}
-    ip address add ${gateway}/24 dev near${subnet}
-    ip link set near${subnet} up
-    ${inside} ip link set lo up
-    ${inside} ip address add 10.77.${subnet}.2/24 dev far
-    ${inside} ip link set far up
-    ${inside} ip route add default via ${gateway}`)
-
-  mkdirSync(test.info().outputDir, { recursive: true })
-  const executablePath = test.info().outputPath(`chromium-${subnet}`)
-  writeFileSync(executablePath, `#!/bin/sh\nexec ${inside} '${LAUNCH_OPTIONS.executablePath}' "$@"\n`, { mode: 0o755 })
-  const browser = await chromium.launch({ ...LAUNCH_OPTIONS, executablePath })
-  const close = async () => {
-    await browser.close()
-    shell(`ip link delete near${subnet}`)
-    holder.kill()
-  }
-  return { browser, gateway, close }
+  shell('echo 0 > /proc/sys/net/ipv4/ip_forward')
+  const host = await Host.start()
+  const gateway = host.plugIn(`10.77.${subnet}`)
+  return { browser: await host.launch(), gateway, close: () => host.close() }
 }

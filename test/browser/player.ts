@@ -154,6 +154,19 @@ export class Player {
     return expect.poll(() => this.storedKeys('custom')).toContainEqual(expect.stringMatching(`^world/.*/${tick}$`))
   }
 
+  /** Keeps, in pages opened from now on, the connections and data channels that they make. */
+  exposeWebrtc() {
+    return this.context.addInitScript(() => {
+      const { createDataChannel } = RTCPeerConnection.prototype
+      Object.assign(window, { channels: [], connections: [] })
+      RTCPeerConnection.prototype.createDataChannel = function (...args) {
+        if (!window.connections.includes(this)) window.connections.push(this)
+        window.channels.push(createDataChannel.apply(this, args))
+        return window.channels.at(-1)
+      }
+    })
+  }
+
   /** Counts, in pages opened from now on, the generations that are sent to the Worker to compute. */
   countSteps() {
     return this.context.addInitScript(() => {

@@ -33,9 +33,14 @@ if (!executable || !existsSync(executable)) {
 
 const isolate = ['unshare', isRoot ? '-n' : '-rn', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
 const isIsolated = succeeds([...isolate, 'true'], 'ignore')
-const canCutLinks = isIsolated && succeeds([...isolate, 'nft', 'list', 'ruleset'], 'ignore')
+const hasServices = ['mosquitto', 'turnserver'].every((name) =>
+  succeeds(['sh', '-c', `PATH=$PATH:/usr/sbin command -v ${name}`], 'ignore'),
+)
+const canCutLinks = isIsolated && hasServices && succeeds([...isolate, 'nft', 'list', 'ruleset'], 'ignore')
 if (!canCutLinks) {
-  console.error('The tests that cut links need `unshare -n`, iproute2 and nftables, and will show as skipped.')
+  console.error(
+    'The tests that build networks need `unshare -n`, iproute2, nftables, Mosquitto and coturn, and will show as skipped.',
+  )
   if (process.env.CI) process.exit(1)
 }
 

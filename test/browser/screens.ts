@@ -27,6 +27,16 @@ export async function tour(player: Player, look: (screen: string) => Promise<unk
   ]) {
     await peek(button, () => player.press(button))
   }
+  await peek(
+    'invite',
+    () => player.press('Share').then(() => player.press('Invite with no server…')),
+    page.getByRole('img', { name: 'QR code of the invitation' }),
+  )
+  await peek(
+    'servers',
+    () => player.choose('Preferences…').then(() => player.press('STUN and TURN servers…')),
+    page.getByLabel('One address a line'),
+  )
   await peek('Rule', () => player.press(/^Rule/))
   await peek('status', () => page.getByTestId('status').click())
   await peek('gallery', () => player.press(/^Model/), pictures)

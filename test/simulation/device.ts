@@ -59,6 +59,7 @@ export class Device {
       doc: this.doc,
       clock: this.thread,
       network: this.endpoint,
+      outreach: { internet: false },
       storage: this.storage(),
       engine: this.engine(),
       standing: 'visible',

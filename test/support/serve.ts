@@ -11,10 +11,12 @@ export class Served {
   private process
   private port = '0'
 
+  /** `command` is all that comes before the word `serve`. */
+  constructor(private readonly command = [process.execPath, COMMAND]) {}
+
   async start(...args: string[]) {
-    this.process = spawn(process.execPath, [COMMAND, 'serve', '--port', this.port, ...args], {
-      stdio: ['ignore', 'pipe', 'ignore'],
-    })
+    const [program, ...rest] = [...this.command, 'serve', '--port', this.port, ...args]
+    this.process = spawn(program, rest, { stdio: ['ignore', 'pipe', 'ignore'] })
     const [line] = await once(createInterface(this.process.stdout), 'line')
     this.url = /http\S+/.exec(line)[0]
     this.port = new URL(this.url).port

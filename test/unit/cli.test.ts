@@ -195,3 +195,29 @@ test('serve listens on loopback, and names a port that is taken', async () => {
     stderr: expect.stringMatching(`${port}: address already in use`),
   })
 })
+
+describe('servers and links that are at fault', () => {
+  const LINK = 'http://127.0.0.1:1/#room=0000-0000-0000-0000'
+  writeFileSync(join(folder, 'comma.json'), '{"version":1,}')
+  for (const name of ['a', 'b']) {
+    const request = `req -x509 -newkey ed25519 -nodes -subj /CN=test -out ${name}.crt -keyout ${name}.key`
+    spawnSync('openssl', request.split(' '), { cwd: folder })
+  }
+
+  test.each([
+    ['serve --ice example.org', 1, '--ice: "example.org" is not the address of a STUN or TURN server'],
+    ['serve --config comma.json', 1, 'comma.json: .* not valid JSON'],
+    ['serve --config none.json', 1, 'none.json: no such file'],
+    ['serve --cert a.crt', 2, '--cert and --key go together'],
+    ['serve --cert a.key --key a.key', 1, 'a.key: this is not a certificate'],
+    ['serve --cert a.crt --key a.crt', 1, 'a.crt: this is not a private key'],
+    ['serve --cert a.crt --key b.key', 1, 'b.key: this is not the key of a.crt'],
+    ['peer', 2, 'link'],
+    ['peer 0000-0000-0000-0000', 1, 'is not a link to a room'],
+    ['peer http://127.0.0.1:1/#room=0000-0000-0000-0001', 1, 'typing mistake'],
+    [`peer ${LINK} --ice turn:a`, 1, '--ice: .* needs a user and a password'],
+    [`peer ${LINK} --dir comma.json`, 1, 'comma.json: not a directory'],
+  ])('%s', (args, status, cause) => {
+    expect(lifemesh(args)).toEqual({ status, stdout: '', stderr: expect.stringMatching(`^.*${cause}.*\n$`) })
+  })
+})

@@ -46,7 +46,7 @@ test('serves the site under a strict policy, and nothing outside it', async () =
   const page = await get('/?from=school')
   expect(page).toMatchObject({ status: 200, body: 'the page', headers: { 'x-content-type-options': 'nosniff' } })
   expect(page.headers['content-security-policy']).toContain("default-src 'none'")
-  expect(page.headers['content-security-policy']).not.toMatch(/unsafe|\*|data:/)
+  expect(page.headers['content-security-policy']).not.toMatch(/'unsafe|\*|data:/)
   for (const path of [
     '/../secret.html',
     '/%2e%2e/secret.html',

@@ -1,6 +1,7 @@
 <!-- States of the room that need a decision, shown for as long as they last. -->
 <script lang="ts">
   import { downloadRoom } from '../files'
+  import { installation } from '../installation.svelte'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import { duplicate } from './actions'
@@ -9,6 +10,12 @@
   let { desk }: { desk: Desk } = $props()
   const { obstacle, saveState, pausedFor, isDeserted, lock, focused } = $derived(desk.facts)
   let startedAnyway = $state(false)
+
+  /** Work that cannot be saved is not reloaded away without a question, which the page asks as it unloads. */
+  async function update(): Promise<void> {
+    await desk.room.untilWritten()
+    await installation.update()
+  }
 </script>
 
 {#snippet banner(text: string, label?: string, action?: () => unknown)}
@@ -22,12 +29,15 @@
   {@render banner(m.status.saving.failed.join('. '), m.menu.downloadRoom, () => downloadRoom(desk.room))}
 {/if}
 {#if obstacle === 'outdated'}
-  {@render banner(m.problems.outdated(), m.banners.reload, () => location.reload())}
+  {@render banner(m.problems.outdated(), m.banners.reload, update)}
 {:else if obstacle === 'roomCrowded'}
   {@render banner(m.problems.roomCrowded())}
 {:else if obstacle}
   {const text = $derived(obstacle === 'roomFull' ? m.problems.roomFull() : m.banners.nearlyFull)}
   {@render banner(text, m.banners.afresh, async () => desk.lifemesh.openWith(await desk.room.board.pattern()))}
+{/if}
+{#if installation.hasUpdate && obstacle !== 'outdated'}
+  {@render banner(m.app.updateReady, m.app.update, update)}
 {/if}
 {#if lock && !lock.isMine}
   {const [label, action] = $derived(

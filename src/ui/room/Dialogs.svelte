@@ -1,10 +1,11 @@
 <script lang="ts">
   import HelpDialog from '../help/HelpDialog.svelte'
-  import JoinForm from '../JoinForm.svelte'
-  import { m } from '../messages'
   import GalleryDialog from '../model/GalleryDialog.svelte'
   import ScenarioDialog from '../model/ScenarioDialog.svelte'
-  import Modal from '../parts/Modal.svelte'
+  import InviteDialog from '../share/InviteDialog.svelte'
+  import JoinDialog from '../share/JoinDialog.svelte'
+  import ServersDialog from '../share/ServersDialog.svelte'
+  import ShareDialog from '../share/ShareDialog.svelte'
   import PreferencesDialog from '../view/PreferencesDialog.svelte'
   import BoardsDialog from './BoardsDialog.svelte'
   import type { Desk } from './desk.svelte'
@@ -12,10 +13,12 @@
   import GoToDialog from './GoToDialog.svelte'
   import LibraryDialog from './LibraryDialog.svelte'
   import PasteDialog from './PasteDialog.svelte'
-  import ShareDialog from './ShareDialog.svelte'
   import TimelinesDialog from './TimelinesDialog.svelte'
 
   const DIALOGS = {
+    share: ShareDialog,
+    invite: InviteDialog,
+    join: JoinDialog,
     paste: PasteDialog,
     boards: BoardsDialog,
     scenario: ScenarioDialog,
@@ -27,16 +30,14 @@
   }
 
   let { desk }: { desk: Desk } = $props()
-  const { dialog, room, lifemesh } = $derived(desk)
+  const { dialog, room } = $derived(desk)
   const onclose = (): void => (desk.dialog = undefined)
 </script>
 
-{#if dialog === 'share'}
-  <ShareDialog {room} {onclose} />
+{#if dialog === 'servers'}
+  <ServersDialog {onclose} />
 {:else if dialog === 'timelines'}
   <TimelinesDialog {room} {onclose} />
-{:else if dialog === 'join'}
-  <Modal title={m.join.title} {onclose}><JoinForm {lifemesh} onjoined={onclose} /></Modal>
 {:else if dialog === 'gallery' || dialog === 'addBoard'}
   <GalleryDialog {desk} adds={dialog === 'addBoard'} {onclose} />
 {:else if dialog}

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte'
   import type { Lifemesh } from '../../app/lifemesh'
   import type { Room } from '../../room/room'
-  import { loadTheRest } from '../later'
+  import { loadDialogs } from '../later'
   import { m } from '../messages'
   import Inks from '../model/Inks.svelte'
   import ModelPanel from '../model/ModelPanel.svelte'
@@ -12,7 +12,6 @@
   import BoardCanvas from './BoardCanvas.svelte'
   import BoardTabs from './BoardTabs.svelte'
   import { Desk } from './desk.svelte'
-  import Dialogs from './Dialogs.svelte'
   import Figures from './Figures.svelte'
   import Hint from './Hint.svelte'
   import HistoryBar from './HistoryBar.svelte'
@@ -29,7 +28,6 @@
   const desk = untrack(() => new Desk(lifemesh, room))
   const focused = $derived(desk.facts.focused)
   let stage = $state<Element>()
-  loadTheRest()
 </script>
 
 <svelte:window
@@ -70,7 +68,9 @@
   <p class="unseen" aria-live="polite">{desk.spoken}</p>
 </main>
 
-<Dialogs {desk} />
+{#if desk.dialog}
+  {#await loadDialogs() then { default: Dialogs }}<Dialogs {desk} />{/await}
+{/if}
 
 <style>
   main {

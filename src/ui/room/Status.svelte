@@ -1,16 +1,30 @@
 <script lang="ts">
-  import { Switch } from 'bits-ui'
+  import type { Connection } from '../../room/room'
+  import { installation } from '../installation.svelte'
   import { m } from '../messages'
   import Popup from '../parts/Popup.svelte'
+  import Switch from '../parts/Switch.svelte'
   import type { Desk } from './desk.svelte'
 
   /** A running board saves every few seconds, which would make the word flicker. */
   const SAVING_SHOWN_AFTER_MS = 400
 
   let { desk }: { desk: Desk } = $props()
-  const { connection, saveState } = $derived(desk.facts)
+  const { connection, saveState, internet } = $derived(desk.facts)
   let isSavingSlow = $state(false)
   const shownSaveState = $derived(saveState === 'saving' && !isSavingSlow ? 'saved' : saveState)
+
+  const nextSteps: Partial<Record<Connection, [Desk['dialog'], string][]>> = $derived({
+    alone: [['share', m.share.title]],
+    noSignalling: [
+      ['share', m.internet.label],
+      ['invite', m.invitation.open],
+    ],
+    unreachable: [
+      ['share', m.internet.label],
+      ['servers', m.servers.open],
+    ],
+  })
 
   $effect(() => {
     isSavingSlow = false
@@ -19,6 +33,13 @@
     return () => clearTimeout(timer)
   })
 </script>
+
+{#snippet fact([title, about]: string[])}
+  <div>
+    <b>{title}</b>
+    <p class="muted">{about}</p>
+  </div>
+{/snippet}
 
 <Popup label={m.status.label}>
   {#snippet trigger(props)}
@@ -30,21 +51,30 @@
       </span>
     </button>
   {/snippet}
-  {#each [m.status.connection[connection], m.status.saving[shownSaveState]] as [title, about], i (i)}
-    <div>
-      <b>{title}</b>
-      <p class="muted">{about}</p>
-    </div>
-  {/each}
-  <label class="row">
-    {m.status.workOffline}
-    <Switch.Root
-      class="switch"
+  {#snippet children(close)}
+    {@render fact(m.status.connection[connection])}
+    {#each nextSteps[connection] ?? [] as [dialog, label] (dialog)}
+      {#if !(internet && label === m.internet.label)}
+        <button
+          class="outlined"
+          onclick={() => {
+            close()
+            desk.dialog = dialog
+          }}
+        >
+          {label}
+        </button>
+      {/if}
+    {/each}
+    {#if internet}{@render fact([m.internet.label, m.internet.isOn])}{/if}
+    {@render fact(m.status.saving[shownSaveState])}
+    {@render fact(m.app.states[installation.state])}
+    <hr />
+    <Switch
+      label={m.status.workOffline}
       bind:checked={() => connection === 'offline', (offline) => desk.room.setOnline(!offline)}
-    >
-      <Switch.Thumb class="thumb" />
-    </Switch.Root>
-  </label>
+    />
+  {/snippet}
 </Popup>
 
 <style>
@@ -80,33 +110,8 @@
     }
   }
 
-  label {
-    justify-content: space-between;
-    padding-top: 12px;
-    border-top: 1px solid var(--line);
-    font-weight: 600;
-
-    :global {
-      .switch {
-        justify-content: start;
-        width: 40px;
-        min-height: 24px;
-        padding: 3px;
-        border-radius: 99px;
-        background: var(--muted);
-      }
-
-      .switch[data-state='checked'] {
-        justify-content: end;
-        background: var(--accent);
-      }
-
-      .thumb {
-        width: 18px;
-        height: 18px;
-        border-radius: 50%;
-        background: #fff;
-      }
-    }
+  hr {
+    border: solid var(--line);
+    border-width: 1px 0 0;
   }
 </style>

@@ -21,6 +21,8 @@ import { preferences } from '../preferences.svelte'
 
 type Dialog =
   | 'share'
+  | 'invite'
+  | 'servers'
   | 'join'
   | 'paste'
   | 'timelines'
@@ -46,6 +48,8 @@ function factsOf(room: Room) {
     speed: board.state.speed,
     pausedFor: board.state.pausedFor,
     attendees: room.attendees(),
+    link: room.link,
+    internet: room.internet,
     connection: room.connection(),
     saveState: room.saveState(),
     obstacle: room.obstacle(),

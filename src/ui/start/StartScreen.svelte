@@ -4,11 +4,12 @@
   import { LIMITS } from '../../world/limits'
   import { pickFile } from '../files'
   import icon from '../icon.svg'
-  import JoinForm from '../JoinForm.svelte'
+  import { installation } from '../installation.svelte'
   import { m } from '../messages'
   import Gallery from '../model/Gallery.svelte'
   import { attempt, openOrOffer } from '../notices'
   import FileDrop from '../parts/FileDrop.svelte'
+  import JoinForm from '../share/JoinForm.svelte'
   import LanguageAndTheme from '../view/LanguageAndTheme.svelte'
   import { newRoom } from './new-room'
   import RecentRooms from './RecentRooms.svelte'
@@ -50,6 +51,11 @@
       <p class="or muted">{m.start.or}</p>
       <JoinForm {lifemesh} />
       <button class="muted" onclick={() => attempt(async () => openFile(await pickFile()))}>{m.start.openFile}</button>
+      {#if installation.hasUpdate}
+        <button class="outlined" onclick={() => installation.update()}>{m.app.updateReady} {m.app.update}</button>
+      {:else if installation.state === 'insecure'}
+        <small class="muted">{m.app.states.insecure[1]}</small>
+      {/if}
     </section>
     <RecentRooms {lifemesh} />
   </div>

@@ -39,6 +39,7 @@
     />
     {m.view.gridLines}
   </label>
+  <button class="outlined" onclick={() => (desk.dialog = 'servers')}>{m.servers.open}</button>
   <Form action={act}>
     <div class="row wrapping">
       {#each ['export', 'import', 'reset'] as const as action (action)}

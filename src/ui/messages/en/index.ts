@@ -2,14 +2,13 @@ import { identityText } from '../../../formats/identity-text'
 import type { Format } from '../../../formats/names'
 import type { Identity } from '../../../models/identify'
 import type { LibraryPattern } from '../../../models/life/library'
-import type { Connection } from '../../../room/room'
-import type { SaveState } from '../../../room/ports'
 import type { Change, Speed } from '../../../timeline/change'
 import type { Edges } from '../../../world/grid'
 import { PROBLEM_TEXT } from '../../../world/problem-text'
 import type { Shape } from '../../../world/look'
 import type { Turn } from '../../../world/turn'
 import { models } from './models'
+import { network } from './network'
 
 const number = (n: number): string => n.toLocaleString('en')
 const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
@@ -74,20 +73,7 @@ export const en = {
     leave: 'Leave the room',
   },
 
-  share: {
-    button: 'Share',
-    title: 'Invite people',
-    about: 'Anyone with this code can see and edit the room.',
-    code: 'Room code',
-    link: 'Link',
-    copyCode: 'Copy the code',
-    copyLink: 'Copy the link',
-    qr: 'QR code of the link',
-    localOnly: 'This link only works on this machine.',
-    localAdvice:
-      'To invite people on your network, start Lifemesh with this command and open the address that it prints:',
-    hostCommand: 'npm start -- --host',
-  },
+  ...network,
 
   people: {
     button: (players: number) => `${counted(players, 'player')} here`,
@@ -98,30 +84,6 @@ export const en = {
     tabs: (tabs: number) => counted(tabs, 'tab'),
     yourName: 'Your name',
     yourColour: 'Your colour',
-  },
-
-  status: {
-    label: 'Connection and saving',
-    workOffline: 'Work offline',
-    connection: {
-      connected: ['Connected', 'You are linked directly to the other players.'],
-      joining: ['Joining…', 'Looking for the other players.'],
-      alone: ['Only you', 'Nobody else is here. Share the code to invite someone.'],
-      offline: ['Offline', 'Draw as you like. Your changes merge with the others’ when you return.'],
-      noSignalling: [
-        'No server',
-        'The server that introduces players cannot be reached, so nobody new can find you. Trying again.',
-      ],
-      unreachable: [
-        'Cannot connect',
-        'Someone is here, but your devices cannot reach each other. Try the same network.',
-      ],
-    } satisfies Record<Connection, [string, string]>,
-    saving: {
-      saved: ['Saved', 'Everything is saved on this device.'],
-      saving: ['Saving…', 'The latest changes are being saved on this device.'],
-      failed: ['Not saved', 'This browser’s storage is full or switched off. Download the room to keep your work.'],
-    } satisfies Record<SaveState, [string, string]>,
   },
 
   tools: {

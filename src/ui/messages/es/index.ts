@@ -4,6 +4,7 @@ import type { Change } from '../../../timeline/change'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
 import { models } from './models'
+import { network } from './network'
 import { problems } from './problems'
 
 const number = (n: number): string => n.toLocaleString('es')
@@ -100,19 +101,7 @@ export const es: Messages = {
     leave: 'Salir de la sala',
   },
 
-  share: {
-    button: 'Invitar',
-    title: 'Invitar a otros',
-    about: 'Cualquiera que tenga este código puede ver y editar la sala.',
-    code: 'Código de la sala',
-    link: 'Enlace',
-    copyCode: 'Copiar el código',
-    copyLink: 'Copiar el enlace',
-    qr: 'Código QR del enlace',
-    localOnly: 'Este enlace solo funciona en este dispositivo.',
-    localAdvice: 'Para invitar a gente de tu red, inicia Lifemesh con este comando y abre la dirección que muestra:',
-    hostCommand: 'npm start -- --host',
-  },
+  ...network,
 
   people: {
     button: (players) => `${counted(players, 'jugador', 'jugadores')} aquí`,
@@ -123,33 +112,6 @@ export const es: Messages = {
     tabs: (tabs) => counted(tabs, 'pestaña'),
     yourName: 'Tu nombre',
     yourColour: 'Tu color',
-  },
-
-  status: {
-    label: 'Conexión y guardado',
-    workOffline: 'Trabajar sin conexión',
-    connection: {
-      connected: ['En línea', 'Tienes conexión directa con los demás jugadores.'],
-      joining: ['Entrando…', 'Buscando a los demás jugadores.'],
-      alone: ['Solo tú', 'No hay nadie más. Comparte el código para invitar a alguien.'],
-      offline: ['Sin conexión', 'Dibuja lo que quieras. Tus cambios se unirán a los de los demás cuando vuelvas.'],
-      noSignalling: [
-        'Sin servidor',
-        'El servidor que pone en contacto a los jugadores no responde, así que nadie nuevo puede encontrarte. Reintentando.',
-      ],
-      unreachable: [
-        'No conecta',
-        'Hay alguien aquí, pero su dispositivo y el tuyo no logran conectarse. Prueba en la misma red.',
-      ],
-    },
-    saving: {
-      saved: ['Guardado', 'Todo está guardado en este dispositivo.'],
-      saving: ['Guardando…', 'Los últimos cambios se están guardando en este dispositivo.'],
-      failed: [
-        'Sin guardar',
-        'El almacenamiento de este navegador está lleno o desactivado. Descarga la sala para no perder tu trabajo.',
-      ],
-    },
   },
 
   tools: {

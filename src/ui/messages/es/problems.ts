@@ -168,5 +168,36 @@ export const problems: typeof PROBLEM_TEXT = {
   engineFailed: () => 'La parte de la página que hace avanzar el tablero se detuvo. Recarga la página.',
   noWebrtc: () => 'Este navegador tiene WebRTC desactivado, así que nadie puede unirse a ti. Todo lo demás funciona.',
   unsavedRoom: () => 'Esta sala tiene trabajo sin guardar, así que sigue abierta.',
+  badIceServer: (v) =>
+    `«${v.address}» no es la dirección de un servidor STUN o TURN. Escríbela como stun:example.org:3478 o turn:usuario:clave@example.org:3478.`,
+  badPort: (v) => `El puerto de «${v.address}» debe estar entre 1 y 65535.`,
+  turnWithoutPassword: (v) =>
+    `El servidor TURN «${v.address}» necesita usuario y clave, como turn:usuario:clave@example.org:3478.`,
+  badSocketAddress: (v) =>
+    `«${v.address}», en config.json, no es una dirección WebSocket. Escríbela como wss://example.org/ruta.`,
+  configSyntax: (v) => `El config.json del sitio no es JSON válido (${v.detail}).`,
+  configUnknown: (v) =>
+    `El config.json del sitio tiene un ajuste desconocido, «${v.name}». Puede tener version, signalling, ice, internet.brokers e internet.ice.`,
+  configValue: (v) =>
+    `«${v.name}» falta o es incorrecto en el config.json del sitio. La versión es 1, signalling es una dirección o null, e ice y brokers son listas de hasta 16 direcciones.`,
+  notAnInvitation: () => 'Eso no es una invitación. Si es una respuesta, debe usarla quien invitó, en Invitar.',
+  notAReply: () =>
+    'Eso no es una respuesta. Una respuesta empieza por «reply=», y la otra persona la obtiene al abrir tu invitación.',
+  newerInvitation: () => 'Eso viene de una versión más nueva de Lifemesh. Recarga la página y empieza de nuevo.',
+  damagedInvitation: () => 'Esa invitación está cortada o alterada. Pídela otra vez, entera.',
+  damagedReply: () => 'Esa respuesta está cortada o alterada, o es de otra sala. Pídela otra vez, entera.',
+  ownInvitation: () => 'Esa es tu propia invitación. Debe abrirla la otra persona.',
+  staleReply: () =>
+    'Esa respuesta es a una invitación ya usada, o que no hizo esta pestaña. Envía una invitación nueva.',
+  invitationFailed: () =>
+    'Los dos dispositivos no lograron conectarse. Prueba con otra invitación en la misma red, o con un servidor STUN o TURN.',
+  noNetwork: () => 'Este dispositivo no está en ninguna red, así que nadie podría alcanzarlo.',
+  workingOffline: () => 'Estás trabajando sin conexión. Desactívalo primero.',
+  notALink: (v) =>
+    `«${v.text}» no es un enlace a una sala, como http://example.org:4747/#room=CODIGO. Cópialo del diálogo Invitar.`,
+  noQrCode: () => 'No se encontró ningún código QR en esa imagen. Prueba con una más cercana y nítida.',
+  noCamera: () => 'La cámara falta, está en uso o no tiene permiso. Usa una imagen del código, o su texto.',
+  noNodeWebrtc: () =>
+    'El paquete opcional node-datachannel falta o no carga aquí, así que no se puede contactar con ningún otro jugador.',
   damagedData: () => 'Los datos están dañados.',
 }

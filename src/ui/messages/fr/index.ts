@@ -4,6 +4,7 @@ import type { Change } from '../../../timeline/change'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
 import { models } from './models'
+import { network } from './network'
 import { problems } from './problems'
 
 const number = (n: number): string => n.toLocaleString('fr')
@@ -96,20 +97,7 @@ export const fr: Messages = {
     leave: 'Quitter le salon',
   },
 
-  share: {
-    button: 'Inviter',
-    title: 'Inviter du monde',
-    about: 'Toute personne qui a ce code peut voir et modifier le salon.',
-    code: 'Code du salon',
-    link: 'Lien',
-    copyCode: 'Copier le code',
-    copyLink: 'Copier le lien',
-    qr: 'Code QR du lien',
-    localOnly: 'Ce lien ne marche que sur cet appareil.',
-    localAdvice:
-      'Pour inviter des personnes de votre réseau, lancez Lifemesh avec cette commande et ouvrez l’adresse affichée\u00a0:',
-    hostCommand: 'npm start -- --host',
-  },
+  ...network,
 
   people: {
     button: (players) => `${counted(players, 'joueur')} ici`,
@@ -120,33 +108,6 @@ export const fr: Messages = {
     tabs: (tabs) => counted(tabs, 'onglet'),
     yourName: 'Votre nom',
     yourColour: 'Votre couleur',
-  },
-
-  status: {
-    label: 'Connexion et enregistrement',
-    workOffline: 'Travailler hors ligne',
-    connection: {
-      connected: ['Connecté', 'Vous êtes en liaison directe avec les autres joueurs.'],
-      joining: ['Connexion…', 'Recherche des autres joueurs.'],
-      alone: ['Juste vous', 'Il n’y a personne d’autre. Partagez le code pour inviter quelqu’un.'],
-      offline: ['Hors ligne', 'Dessinez librement. Vos changements rejoindront ceux des autres à votre retour.'],
-      noSignalling: [
-        'Sans serveur',
-        'Le serveur qui met les joueurs en contact ne répond pas\u00a0: personne de nouveau ne peut vous trouver. Nouvel essai en cours.',
-      ],
-      unreachable: [
-        'Pas de liaison',
-        'Quelqu’un est là, mais vos appareils n’arrivent pas à se joindre. Essayez sur le même réseau.',
-      ],
-    },
-    saving: {
-      saved: ['Enregistré', 'Tout est enregistré sur cet appareil.'],
-      saving: ['En cours…', 'Les derniers changements s’enregistrent sur cet appareil.'],
-      failed: [
-        'Non enregistré',
-        'Le stockage de ce navigateur est plein ou désactivé. Téléchargez le salon pour garder votre travail.',
-      ],
-    },
   },
 
   tools: {

@@ -182,5 +182,37 @@ export const problems: typeof PROBLEM_TEXT = {
   noWebrtc: () =>
     'WebRTC est désactivé dans ce navigateur, donc personne ne peut vous rejoindre. Tout le reste marche.',
   unsavedRoom: () => 'Ce salon contient du travail non enregistré, donc il reste ouvert.',
+  badIceServer: (v) =>
+    `«\u00a0${v.address}\u00a0» n’est pas l’adresse d’un serveur STUN ou TURN. Écrivez-la comme stun:example.org:3478 ou turn:nom:secret@example.org:3478.`,
+  badPort: (v) => `Le port de «\u00a0${v.address}\u00a0» doit aller de 1 à 65535.`,
+  turnWithoutPassword: (v) =>
+    `Le serveur TURN «\u00a0${v.address}\u00a0» demande un nom et un mot de passe, comme turn:nom:secret@example.org:3478.`,
+  badSocketAddress: (v) =>
+    `«\u00a0${v.address}\u00a0», dans config.json, n’est pas une adresse WebSocket. Écrivez-la comme wss://example.org/chemin.`,
+  configSyntax: (v) => `Le config.json du site n’est pas du JSON valide (${v.detail}).`,
+  configUnknown: (v) =>
+    `Le config.json du site a un réglage inconnu, «\u00a0${v.name}\u00a0». Il peut avoir version, signalling, ice, internet.brokers et internet.ice.`,
+  configValue: (v) =>
+    `«\u00a0${v.name}\u00a0» manque ou est faux dans le config.json du site. La version est 1, signalling est une adresse ou null, et ice et brokers sont des listes de 16 adresses au plus.`,
+  notAnInvitation: () =>
+    'Ce n’est pas une invitation. Si c’est une réponse, elle revient à la personne qui a invité, sous Inviter.',
+  notAReply: () =>
+    'Ce n’est pas une réponse. Une réponse commence par «\u00a0reply=\u00a0», et l’autre personne l’obtient en ouvrant votre invitation.',
+  newerInvitation: () => 'Cela vient d’une version plus récente de Lifemesh. Rechargez la page et recommencez.',
+  damagedInvitation: () => 'Cette invitation est tronquée ou modifiée. Redemandez-la en entier.',
+  damagedReply: () => 'Cette réponse est tronquée ou modifiée, ou concerne un autre salon. Redemandez-la en entier.',
+  ownInvitation: () => 'C’est votre propre invitation. L’autre personne doit l’ouvrir.',
+  staleReply: () =>
+    'Cette réponse concerne une invitation déjà utilisée, ou que cet onglet n’a pas faite. Envoyez une nouvelle invitation.',
+  invitationFailed: () =>
+    'Les deux appareils ne se sont pas joints. Essayez une nouvelle invitation sur le même réseau, ou avec un serveur STUN ou TURN.',
+  noNetwork: () => 'Cet appareil n’est sur aucun réseau, donc personne ne pourrait le joindre.',
+  workingOffline: () => 'Vous travaillez hors ligne. Désactivez d’abord ce mode.',
+  notALink: (v) =>
+    `«\u00a0${v.text}\u00a0» n’est pas un lien vers un salon, comme http://example.org:4747/#room=CODE. Copiez-le depuis la fenêtre Inviter.`,
+  noQrCode: () => 'Aucun code QR n’a été trouvé dans cette image. Essayez-en une plus proche et plus nette.',
+  noCamera: () => 'La caméra est absente, occupée ou interdite. Utilisez une image du code, ou son texte.',
+  noNodeWebrtc: () =>
+    'Le paquet facultatif node-datachannel manque ou ne se charge pas ici, donc aucun autre joueur ne peut être joint.',
   damagedData: () => 'Les données sont abîmées.',
 }

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { encode } from 'uqr'
+  import encodeQR from 'qr'
 
   let { text, label }: { text: string; label: string } = $props()
-  const { size, data } = $derived(encode(text, { border: 4, ecc: 'M' }))
+  // A screen has no smudges, and a long text scans better with fewer, larger modules.
+  const data = $derived(encodeQR(text, 'raw', { border: 4, ecc: text.length > 200 ? 'low' : 'medium' }))
+  const size = $derived(data.length)
   const path = $derived(data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''))
 </script>
 
@@ -22,6 +24,8 @@
 <style>
   svg {
     justify-self: center;
+    max-width: 100%;
+    height: auto;
     border-radius: 8px;
   }
 </style>

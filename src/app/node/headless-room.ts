@@ -1,0 +1,106 @@
+import { WebSocket } from 'ws'
+import * as Y from 'yjs'
+import { connect } from '../../net/connect'
+import { parseIceServer } from '../../net/ice'
+import { loadNodeWebrtc } from '../../net/node-webrtc'
+import { asksForInternet, codeInLink, newCode, parseCode } from '../../room/code'
+import { cleanName } from '../../room/players/players'
+import type { Clock } from '../../room/ports'
+import { Room, type RoomOptions } from '../../room/room'
+import { startEngineThread } from '../../worker/thread-engine'
+import { excerpt, problem } from '../../world/problem'
+import { newId, newProfile, randomBytes } from '../newcomer'
+import { configOf } from '../site-config'
+import { NO_FOLDER, openRoomFolder, type RoomFolder } from './room-folder'
+
+export interface OpenOptions {
+  /** The folder to keep the room in. Without one, it lives only in memory. */
+  dir?: string
+  /** The player's name. */
+  name?: string
+  /** STUN and TURN servers, beside those of the site. */
+  ice?: string[]
+  /** Whether to play over the internet. By default, as the link says. */
+  internet?: boolean
+}
+
+const clock: Clock = {
+  now: () => performance.now(),
+  after(ms, run) {
+    const timer = setTimeout(run, Math.ceil(ms))
+    return () => clearTimeout(timer)
+  },
+}
+
+/** A room in Node. It ranks first as leader, and keeps the process alive until it is closed. */
+export class HeadlessRoom extends Room {
+  private constructor(
+    options: RoomOptions,
+    private readonly folder: RoomFolder,
+    private readonly stopEngine: () => Promise<unknown>,
+  ) {
+    super(options)
+  }
+
+  /** Opens the room of a link. A site's address with no code makes a new room there. */
+  static async open(link: string, { dir, name, ice = [], internet }: OpenOptions = {}): Promise<HeadlessRoom> {
+    const site = siteOf(link)
+    const knownCode = codeInLink(link)
+    const code = knownCode === undefined ? newCode(randomBytes) : parseCode(knownCode)
+    const chosenName = name === undefined ? undefined : cleanName(name)
+    ice.forEach(parseIceServer)
+
+    const shared = { code, site, clock, session: newId(), doc: new Y.Doc() }
+    const folder = dir === undefined ? NO_FOLDER : await openRoomFolder(dir, code, shared.doc, clock)
+    const known = folder.profile ?? newProfile(() => 'Keeper')
+    const profile = { ...known, name: chosenName ?? known.name }
+    folder.saveProfile(profile)
+
+    const troubles: unknown[] = []
+    const config = await configOf(site, folder.configCopy, (error) => troubles.push(error))
+    const webrtc = await loadNodeWebrtc()
+    if (!webrtc) troubles.push(problem('noNodeWebrtc'))
+    const { engine, stop } = startEngineThread()
+    const options: RoomOptions = {
+      ...shared,
+      ...connect({
+        ...shared,
+        config,
+        webrtc,
+        WebSocket: WebSocket as unknown as typeof globalThis.WebSocket,
+        ownIce: () => ice,
+        internet: internet ?? asksForInternet(link),
+        saveInternet() {},
+      }),
+      engine,
+      storage: folder.storage,
+      randomBytes,
+      profile,
+      saveProfile: folder.saveProfile,
+      online: true,
+      saveOnline() {},
+      isNew: knownCode === undefined,
+      standing: 'headless',
+    }
+    const room = new HeadlessRoom(options, folder, stop)
+    for (const error of troubles) room.notify({ kind: 'error', error })
+    await room.arrival()
+    return room
+  }
+
+  /** The system's error, for as long as the room cannot be saved in its folder. */
+  get saveFailure(): unknown {
+    return this.folder.storage.failure
+  }
+
+  override async close(): Promise<void> {
+    await super.close()
+    await this.stopEngine()
+  }
+}
+
+function siteOf(link: string): string {
+  const url = URL.canParse(link) ? new URL(link) : undefined
+  if (!url || !/^https?:$/.test(url.protocol)) throw problem('notALink', { text: excerpt(String(link)) })
+  return url.origin + url.pathname
+}

@@ -1,0 +1,58 @@
+import { once } from 'node:events'
+import { Room, type OpenOptions } from '../app/node'
+import { parseIceServer } from '../net/ice'
+import { loadNodeWebrtc } from '../net/node-webrtc'
+import { codeInLink, parseCode } from '../room/code'
+import type { Connection } from '../room/room'
+import { excerpt, problem } from '../world/problem'
+import { concerning, failureOf } from './io'
+
+const CONNECTIONS: Record<Connection, string> = {
+  joining: 'Looking for the other players.',
+  connected: 'Connected to other players.',
+  alone: 'Nobody else is here.',
+  offline: 'Offline.',
+  noSignalling: 'No server that introduces players can be reached. Check the link; this keeps trying.',
+  unreachable: 'Somebody is here but cannot be reached. A STUN or TURN server, given by --ice, would help.',
+}
+
+/** Keeps a room running until it is told to stop. */
+export async function peer(link: string, options: OpenOptions): Promise<void> {
+  await concerning('the link', () => {
+    if (!/^https?:/i.test(link) || !codeInLink(link)) throw problem('notALink', { text: excerpt(link) })
+    parseCode(link)
+  })
+  await concerning('--ice', () => options.ice?.forEach(parseIceServer))
+  if (!(await loadNodeWebrtc())) throw failureOf('peer', problem('noNodeWebrtc'))
+
+  const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
+  const room = await concerning(options.dir ?? 'peer', () => Room.open(link, options))
+  console.log(`Keeping ${room.link}${options.dir ? ` in ${options.dir}` : ''}`)
+  if (!options.dir) console.error('Nothing is saved on this machine. To keep the room, add --dir.')
+  report(room, options.dir)
+
+  await stopped
+  await room.close()
+  if (room.saveFailure) throw failureOf(`${options.dir}: not saved`, room.saveFailure)
+}
+
+function report(room: Room, dir = ''): void {
+  const complaint = (subject: string, error: unknown): string =>
+    `lifemesh: ${(failureOf(subject, error) as Error).message}`
+  room.onNotice((notice) => {
+    if (notice.kind === 'error') console.error(complaint('peer', notice.error))
+    if (notice.kind === 'damagedStorage')
+      console.error(`lifemesh: ${dir}: damaged pieces were set aside: ${notice.rows}`)
+  })
+  let said: string[] = []
+  room.subscribe(() => {
+    if (room.closed) return
+    const news = [
+      CONNECTIONS[room.connection()],
+      room.saveFailure ? complaint(`${dir}: not saved`, room.saveFailure) : '',
+      room.obstacle() === 'outdated' ? 'A newer Lifemesh has written to this room. Upgrade to keep it running.' : '',
+    ]
+    for (const line of news) if (line && !said.includes(line)) console.error(line)
+    said = news
+  })
+}

@@ -1,0 +1,80 @@
+import type * as Y from 'yjs'
+import type { Clock, Network, Outreach } from '../room/ports'
+import { problem } from '../world/problem'
+import type { OpenBus } from './bus'
+import { parseIceServer } from './ice'
+import { LinksByHand } from './invitations'
+import { Mesh } from './mesh'
+import { MqttBus } from './mqtt-bus'
+import { Seal } from './seal'
+import { socketAddress, type SiteConfig } from './site-config'
+import { SocketBus } from './socket-bus'
+import { Linker, type Webrtc } from './webrtc'
+
+export interface ConnectOptions {
+  code: string
+  site: string
+  session: string
+  doc: Y.Doc
+  clock: Clock
+  config: SiteConfig
+  /** STUN and TURN servers of this person's own, as they are when a link is made. */
+  ownIce(): string[]
+  internet: boolean
+  saveInternet(internet: boolean): void
+  /** Missing where it is switched off or not installed. */
+  webrtc?: Webrtc
+  WebSocket: typeof WebSocket
+}
+
+/** Assembles a room's network, in a browser or in Node. */
+export function connect(options: ConnectOptions): { network: Network; outreach: Outreach } {
+  const { code, site, session, doc, clock, config, webrtc, WebSocket } = options
+  let { internet } = options
+  const seal = new Seal(code)
+
+  const iceServers = (): RTCIceServer[] =>
+    [...options.ownIce(), ...config.ice, ...(internet ? config.internet.ice : [])].map(parseIceServer)
+  const ownServer: OpenBus[] =
+    config.signalling === null
+      ? []
+      : [(topic, events) => new SocketBus(socketAddress(config.signalling!, site), topic, { clock, WebSocket }, events)]
+  const brokers = config.internet.brokers.map<OpenBus>(
+    (url) => (topic, events) => new MqttBus(url, topic, clock, events),
+  )
+  const buses = (): OpenBus[] => (internet ? [...ownServer, ...brokers] : ownServer)
+
+  const mesh = webrtc && new Mesh({ session, seal, clock, buses, linker: new Linker(doc, webrtc, iceServers) })
+  const byHand = mesh && new LinksByHand(session, seal, mesh, clock)
+  return {
+    network: mesh ?? NO_NETWORK,
+    outreach: {
+      get internet() {
+        return internet
+      },
+      setInternet(wanted) {
+        if (wanted === internet) return
+        options.saveInternet((internet = wanted))
+        // A link keeps talking to the STUN servers that it was made with, so turning them off takes new links.
+        mesh?.restart({ keepLinks: internet })
+      },
+      get invitations() {
+        if (!byHand) throw problem('noWebrtc')
+        return byHand
+      },
+    },
+  }
+}
+
+/** Without WebRTC, one person still has the whole product. */
+const NO_NETWORK: Network = {
+  listen() {},
+  setOnline() {},
+  links: () => [],
+  isSynced: () => false,
+  send() {},
+  sendUpdate() {},
+  requestSync() {},
+  reach: () => ({ signalling: true, unreachablePeer: false }),
+  close() {},
+}

@@ -1,0 +1,79 @@
+import type { Clock, Invitations } from '../room/ports'
+import { LIMITS } from '../world/limits'
+import { problem } from '../world/problem'
+import { readHandshake, writeHandshake } from './invitation-text'
+import type { Mesh } from './mesh'
+import type { Seal } from './seal'
+import type { Link } from './webrtc'
+
+const LINK_WITHIN_MS = 20_000
+
+interface Attempt {
+  link: Link
+  sdp: Promise<string>
+  linked: Promise<void>
+}
+
+/** Links that are made with no signalling: people carry the offer and the answer themselves. */
+export class LinksByHand implements Invitations {
+  private readonly unanswered = new Map<number, Attempt>()
+  private serial = 0
+
+  constructor(
+    private readonly session: string,
+    private readonly seal: Seal,
+    private readonly mesh: Mesh,
+    private readonly clock: Clock,
+  ) {}
+
+  async invite(): Promise<string> {
+    const serial = ++this.serial
+    const attempt = this.start('', true)
+    this.unanswered.get(serial - LIMITS.sessions)?.link.close()
+    this.unanswered.set(serial, attempt)
+    attempt.linked.catch(() => this.unanswered.delete(serial))
+    return writeHandshake(this.seal, { kind: 'invitation', from: this.session, serial, sdp: await attempt.sdp })
+  }
+
+  async answer(invitation: string): Promise<{ reply: string; linked: Promise<void> }> {
+    const { from, serial, sdp: offer } = readHandshake(this.seal, invitation, 'invitation')
+    if (from === this.session) throw problem('ownInvitation')
+    const { link, sdp, linked } = this.start(from, false)
+    link.signal({ type: 'offer', sdp: offer })
+    const reply = writeHandshake(this.seal, { kind: 'reply', from: this.session, to: from, serial, sdp: await sdp })
+    return { reply, linked }
+  }
+
+  async accept(reply: string): Promise<void> {
+    const { from, to, serial, sdp } = readHandshake(this.seal, reply, 'reply')
+    const attempt = to === this.session ? this.unanswered.get(serial) : undefined
+    if (!attempt) throw problem('staleReply')
+    this.unanswered.delete(serial)
+    attempt.link.peer = from
+    attempt.link.signal({ type: 'answer', sdp })
+    await attempt.linked.finally(this.clock.after(LINK_WITHIN_MS, () => attempt.link.close()))
+  }
+
+  private start(peer: string, offers: boolean): Attempt {
+    const [sdp, linked] = [deferred<string>(), deferred<void>()]
+    const link = this.mesh.linkByHand(peer, offers, {
+      signal(data) {
+        if (!('sdp' in data) || typeof data.sdp !== 'string') return
+        if (data.sdp.includes('a=candidate')) return sdp.resolve(data.sdp)
+        sdp.reject(problem('noNetwork'))
+        link.close()
+      },
+      opened: linked.resolve,
+      closed: () => [sdp, linked].forEach(({ reject }) => reject(problem('invitationFailed'))),
+    })
+    return { link, sdp: sdp.promise, linked: linked.promise }
+  }
+}
+
+/** Nobody need be waiting when it fails. */
+function deferred<T>(): { promise: Promise<T>; resolve: (value: T) => void; reject: (error: Error) => void } {
+  let [resolve, reject]: [(value: T) => void, (error: Error) => void] = [() => {}, () => {}]
+  const promise = new Promise<T>((...settlers) => ([resolve, reject] = settlers))
+  promise.catch(() => undefined)
+  return { promise, resolve, reject }
+}

@@ -1,0 +1,170 @@
+import { decodeAny, encodeAny } from 'lib0/buffer'
+import { randomUUID } from 'node:crypto'
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import * as v from 'valibot'
+import writeFileAtomic from 'write-file-atomic'
+import * as Y from 'yjs'
+import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
+import { readRoomFile, writeRoomFile } from '../room/room-file'
+import { Bytes } from '../timeline/values'
+import { Problem } from '../world/problem'
+import { compactsAfter, LabelSchema, RETRY_EVERY_MS } from './keeping'
+import { rewriteStrandedRecords } from './salvage'
+
+const PIECE = /\.lifemesh$/
+const SNAPSHOT = /\.snapshot$/
+/** What write-file-atomic leaves when it is killed. */
+const UNFINISHED = /\.(lifemesh|snapshot|json)\.\d+$/
+
+const SnapshotFile = v.object({ version: v.literal(1), label: LabelSchema, bytes: Bytes })
+
+/**
+ * A room in a folder. Each piece of the document is a room file, which appears whole or not at all. No name is used twice
+ * and a piece is removed only once another holds it, so being killed loses nothing that was called saved, and two
+ * processes may share the folder.
+ */
+export class FolderStorage implements Storage {
+  damagedRows = 0
+  documentBytes = 0
+  readonly snapshots: SnapshotLabel[] = []
+  /** Why the last write failed. */
+  failure?: unknown
+  private pieces: string[] = []
+  private unwritten: Uint8Array[] = []
+  private writing?: Promise<void>
+  private caching: Promise<unknown> = Promise.resolve()
+  private cancelRetry?: () => void
+  private changed?: () => void
+
+  private constructor(
+    private readonly folder: string,
+    private readonly code: string,
+    private readonly doc: Y.Doc,
+    private readonly clock: Clock,
+  ) {}
+
+  static async open(folder: string, code: string, doc: Y.Doc, clock: Clock): Promise<FolderStorage> {
+    const storage = new FolderStorage(folder, code, doc, clock)
+    await mkdir(folder, { recursive: true, mode: 0o700 })
+    for (const name of await readdir(folder)) {
+      if (UNFINISHED.test(name)) await rm(join(folder, name), { force: true })
+      if (SNAPSHOT.test(name)) await storage.findSnapshot(name)
+    }
+    await storage.readPieces()
+    doc.on('update', storage.enqueue)
+    rewriteStrandedRecords(doc)
+    return storage
+  }
+
+  listen(changed: () => void): void {
+    this.changed = changed
+  }
+
+  state(): SaveState {
+    return this.failure ? 'failed' : this.unwritten.length > 0 ? 'saving' : 'saved'
+  }
+
+  async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
+    await this.caching
+    return (await readSnapshotFile(this.pathOf(label)))?.bytes
+  }
+
+  writeSnapshot(label: SnapshotLabel, bytes: Uint8Array): void {
+    // The document needs whatever space there is.
+    if (this.failure) return
+    this.changeCache(() => writeFileAtomic(this.pathOf(label), Buffer.from(encodeAny({ version: 1, label, bytes }))))
+  }
+
+  removeSnapshot(label: SnapshotLabel): void {
+    this.changeCache(() => rm(this.pathOf(label)))
+  }
+
+  async close(): Promise<void> {
+    this.doc.off('update', this.enqueue)
+    await this.writing
+    await Promise.all([this.writeAll(), this.caching])
+    this.cancelRetry?.()
+  }
+
+  private async readPieces(): Promise<void> {
+    const unread = (await readdir(this.folder)).filter((name) => PIECE.test(name) && !this.pieces.includes(name))
+    for (const name of unread.sort()) {
+      const path = join(this.folder, name)
+      try {
+        const { document } = readRoomFile(await readFile(path))
+        Y.applyUpdate(this.doc, document)
+        this.documentBytes += document.length
+        this.pieces.push(name)
+      } catch (error) {
+        // Another process has just compacted it into a piece that was not listed.
+        if ((error as NodeJS.ErrnoException).code === 'ENOENT') continue
+        if (!(error instanceof Problem) || error.code === 'newerRoomFile') throw error
+        await rename(path, `${path}.damaged`)
+        this.damagedRows++
+      }
+    }
+    if (unread.length > 0) await this.readPieces()
+  }
+
+  private async findSnapshot(name: string): Promise<void> {
+    const file = await readSnapshotFile(join(this.folder, name))
+    if (file) this.snapshots.push(file.label)
+    else await rm(join(this.folder, name), { force: true })
+  }
+
+  private readonly enqueue = (update: Uint8Array): void => {
+    this.unwritten.push(update)
+    if (!this.failure) this.write()
+  }
+
+  private write(): void {
+    this.writing ??= this.writeAll().finally(() => {
+      this.writing = undefined
+      if (this.unwritten.length > 0 && !this.failure) this.write()
+      this.changed?.()
+    })
+  }
+
+  private async writeAll(): Promise<void> {
+    const count = this.unwritten.length
+    if (count === 0) return
+    // After a failure the folder itself may be gone.
+    const replaced = this.failure || this.pieces.length >= compactsAfter(this.documentBytes) ? this.pieces : undefined
+    const document = replaced ? Y.encodeStateAsUpdate(this.doc) : Y.mergeUpdates(this.unwritten)
+    const name = `${Date.now()}-${randomUUID().slice(0, 8)}.lifemesh`
+    try {
+      if (replaced) await mkdir(this.folder, { recursive: true, mode: 0o700 })
+      await writeFileAtomic(
+        join(this.folder, name),
+        Buffer.from(writeRoomFile({ code: this.code, document, snapshots: [] })),
+      )
+      for (const old of replaced ?? []) await rm(join(this.folder, old), { force: true })
+    } catch (error) {
+      this.failure = error
+      this.cancelRetry = this.clock.after(RETRY_EVERY_MS, () => this.write())
+      return
+    }
+    this.failure = undefined
+    this.unwritten.splice(0, count)
+    this.pieces = replaced ? [name] : [...this.pieces, name]
+    this.documentBytes = document.length + (replaced ? 0 : this.documentBytes)
+  }
+
+  private pathOf({ position: { term, placed, tick } }: SnapshotLabel): string {
+    return join(this.folder, `${term.replace(':', '_')}_${placed}_${tick}.snapshot`)
+  }
+
+  /** A snapshot that is missing costs only a replay. */
+  private changeCache(change: () => Promise<void>): void {
+    this.caching = this.caching.then(change).catch(() => undefined)
+  }
+}
+
+async function readSnapshotFile(path: string): Promise<v.InferOutput<typeof SnapshotFile> | undefined> {
+  try {
+    return v.parse(SnapshotFile, decodeAny(new Uint8Array(await readFile(path))))
+  } catch {
+    return undefined
+  }
+}

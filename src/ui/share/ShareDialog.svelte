@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { worksOnlyHere } from '../../room/code'
+  import { m } from '../messages'
+  import Modal from '../parts/Modal.svelte'
+  import type { Desk } from '../room/desk.svelte'
+  import CopyField from './CopyField.svelte'
+  import InternetSwitch from './InternetSwitch.svelte'
+  import QrCode from './QrCode.svelte'
+
+  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  const { room, lifemesh } = $derived(desk)
+  const { link, internet } = $derived(desk.facts)
+</script>
+
+<Modal title={m.share.title} about={m.share.about} {onclose}>
+  <CopyField label={m.share.code} text={room.code} copyLabel={m.share.copyCode} isCode />
+  <CopyField label={m.share.link} text={link} copyLabel={m.share.copyLink} />
+  <QrCode text={link} label={m.share.qr} />
+  {#if worksOnlyHere(new URL(link).hostname)}
+    <p>
+      <b>{m.share.localOnly}</b>
+      {#if internet}
+        {m.internet.useTheCode}
+      {:else}
+        {m.share.localAdvice} <code class="mono">{m.share.hostCommand}</code>
+      {/if}
+    </p>
+  {/if}
+  <InternetSwitch {lifemesh} bind:checked={() => internet, (wanted) => room.setInternet(wanted)} />
+  <button class="outlined" onclick={() => (desk.dialog = 'invite')}>{m.invitation.open}</button>
+</Modal>
+
+<style>
+  p {
+    padding: 10px 12px;
+    border-radius: 8px;
+    background: var(--warn-wash);
+    font-size: 13px;
+  }
+
+  code {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,11 @@
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js'
+import { Worker } from 'node:worker_threads'
+import type { Engine } from '../room/ports'
+import { engineAt } from './remote-engine'
+
+/** Starts the engine on a thread of Node's, so that a long generation never delays a heartbeat. */
+export function startEngineThread(): { engine: Engine; stop(): Promise<unknown> } {
+  // The build puts the thread's file beside this one. Flags such as --input-type would keep it from starting.
+  const thread = new Worker(new URL(/* @vite-ignore */ './engine.thread.js', import.meta.url), { execArgv: [] })
+  return { engine: engineAt(nodeEndpoint(thread)), stop: () => thread.terminate() }
+}

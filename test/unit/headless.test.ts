@@ -1,0 +1,124 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { expect, onTestFinished, test } from 'vitest'
+import * as Y from 'yjs'
+import { FolderStorage } from '../../src/storage/folder-storage'
+import { Random } from '../../src/world/random'
+import { Served } from '../support/serve'
+
+const CODE = '0000-0000-0000-0000'
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lifemesh-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  return folder
+}
+
+/** Runs a program that imports the built package. */
+function startScript(script: string, ...args: string[]) {
+  const child = spawn(
+    process.execPath,
+    ['--input-type=module', '-e', `import { Room } from 'lifemesh'\n${script}`, ...args],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  )
+  onTestFinished(() => void child.kill('SIGKILL'))
+  return { child, exited: once(child, 'exit'), lines: createInterface(child.stdout)[Symbol.asyncIterator]() }
+}
+
+test('killed at any moment, a room in Node restarts with all that it had called saved', async () => {
+  const server = await new Served().start()
+  onTestFinished(() => server.stop())
+  const dir = newFolder()
+  const script = `
+    const room = await Room.open(process.argv[1], { dir: process.argv[2] })
+    room.onNotice((notice) => console.log('notice', notice.kind))
+    room.setOnline(false)
+    while ((await room.board.summary()).pending);
+    let cells = (await room.board.summary()).population
+    console.log(cells)
+    while (!process.argv[3]) {
+      await room.board.paste('o!', cells++, 0)
+      await room.untilWritten()
+      console.log(cells)
+    }
+    await room.close()`
+  const link = `${server.url}#room=${CODE}`
+  const random = new Random(1)
+  let saved = 0
+  for (let life = 0; life < 5; life++) {
+    const { child, exited, lines } = startScript(script, link, dir)
+    expect(Number((await lines.next()).value)).toBeGreaterThanOrEqual(saved)
+    await lines.next()
+    setTimeout(() => child.kill('SIGKILL'), random.below(300))
+    for await (const line of lines) saved = Number(line)
+    await exited
+  }
+  const { exited, lines } = startScript(script, link, dir, 'and close')
+  expect(Number((await lines.next()).value)).toBeGreaterThanOrEqual(Math.max(saved, 5))
+  expect(await exited).toEqual([0, null])
+})
+
+async function open(folder: string) {
+  const doc = new Y.Doc()
+  const retries = []
+  const clock = { now: () => 0, after: (_, run) => (retries.push(run), () => {}) }
+  const storage = await FolderStorage.open(folder, CODE, doc, clock)
+  const untilIdle = () => new Promise((resolve) => storage.listen(resolve))
+  const write = (key: string) => (doc.getMap('edits').set(key, 1), untilIdle())
+  return {
+    storage,
+    write,
+    keys: () => [...doc.getMap('edits').keys()].sort(),
+    retry: () => (retries.pop()(), untilIdle()),
+  }
+}
+
+test('a folder is compacted, and two processes may share it', async () => {
+  const folder = newFolder()
+  const [a, b] = [await open(folder), await open(folder)]
+  await b.write('b')
+  for (let i = 0; i < 520; i++) await a.write(`a${i}`)
+  expect(readdirSync(folder).length).toBeLessThan(30)
+  expect((await open(folder)).keys()).toEqual([...a.keys(), 'b'])
+})
+
+test('a damaged piece is set aside, and what came after it is kept', async () => {
+  const folder = newFolder()
+  const first = await open(folder)
+  await first.write('lost')
+  const [piece] = readdirSync(folder)
+  await first.write('kept')
+  truncateSync(join(folder, piece), 20)
+  writeFileSync(join(folder, `${piece}.12345`), 'half written')
+  const again = await open(folder)
+  await again.storage.close()
+  expect([again.keys(), again.storage.damagedRows]).toEqual([['kept'], 1])
+  expect(readdirSync(folder).filter((name) => name.startsWith(piece))).toEqual([`${piece}.damaged`])
+})
+
+test('a piece from a newer release stops the opening, and stays', async () => {
+  const folder = newFolder()
+  await (await open(folder)).write('a')
+  const path = join(folder, readdirSync(folder)[0])
+  writeFileSync(path, readFileSync(path).fill(2, 8, 9))
+  await expect(open(folder)).rejects.toThrow('newer version')
+  expect(readdirSync(folder)).toHaveLength(1)
+})
+
+test('a failed write is reported, and then made good', async () => {
+  const folder = newFolder()
+  const { storage, write, retry } = await open(folder)
+  await write('a')
+  rmSync(folder, { recursive: true })
+  await write('b')
+  expect(storage.state()).toBe('failed')
+  await retry()
+  expect(storage.state()).toBe('saved')
+  expect((await open(folder)).keys()).toEqual(['a', 'b'])
+})

@@ -1,33 +1,36 @@
 import { fileURLToPath } from 'node:url'
 import { normalizePath, type Plugin } from 'vite'
-import { KERNEL_DATA } from '../src/models/life/bits/layout.ts'
 
-const inBits = (file: string): string =>
-  normalizePath(fileURLToPath(new URL(`../src/models/life/bits/${file}`, import.meta.url)))
+/** Each has its sources in `assembly/`, and a `binary.ts` that stands for what they compile to. */
+const FOLDERS = ['life/bits', 'table'].map((folder) =>
+  normalizePath(fileURLToPath(new URL(`../src/models/${folder}`, import.meta.url))),
+)
 
 const OPTIONS = [
-  ...['--enable', 'simd', '--optimizeLevel', '3', '--shrinkLevel', '0', '--noAssert'],
-  // The kernel allocates nothing. It works in a world's own memory, of which a small part is set aside for it.
-  ...['--runtime', 'stub', '--importMemory', '--noExportMemory', '--memoryBase', `${4 * KERNEL_DATA}`],
+  ...['--enable', 'simd', '--optimizeLevel', '3', '--shrinkLevel', '0', '--converge', '--noAssert'],
+  // A kernel allocates nothing. It works in a world's own memory, of which a part is left zeroed for it.
+  ...['--runtime', 'stub', '--importMemory', '--noExportMemory', '--zeroFilledMemory'],
 ]
 
-async function compile(): Promise<Uint8Array> {
+async function compile(folder: string): Promise<string> {
   const { main } = await import('assemblyscript/asc')
   let binary = new Uint8Array()
-  const { error, stderr } = await main([inBits('assembly/index.ts'), '--outFile', 'kernel.wasm', ...OPTIONS], {
+  const { error, stderr } = await main([`${folder}/assembly/index.ts`, '--outFile', 'kernel.wasm', ...OPTIONS], {
     writeFile: (_, contents) => void (binary = Uint8Array.from(contents as Uint8Array)),
   })
-  if (error) throw new Error(`The SIMD kernel does not compile.\n${stderr.toString()}`)
-  return binary
+  if (error) throw new Error(`${folder}/assembly does not compile.\n${stderr.toString()}`)
+  return `export const BINARY = new Uint8Array([${binary.join()}])`
 }
 
-let compiled: Promise<Uint8Array> | undefined
+const compiled = new Map<string, Promise<string>>()
 
-/** Compiles the Life kernel into the script itself, so that a world can start it without waiting for a fetch. */
+/** Compiles the SIMD kernels into the script itself, so that a world can start one without waiting for a fetch. */
 export const simdKernel = (): Plugin => ({
   name: 'simd-kernel',
-  async load(id) {
-    if (id !== inBits('binary.ts')) return
-    return `export const BINARY = new Uint8Array([${(await (compiled ??= compile())).join()}])`
+  load(id) {
+    const folder = FOLDERS.find((folder) => id === `${folder}/binary.ts`)
+    if (!folder) return
+    if (!compiled.has(folder)) compiled.set(folder, compile(folder))
+    return compiled.get(folder)
   },
 })

@@ -7,7 +7,7 @@ export function bitSpan(from: number, to: number): number {
   return end <= start ? 0 : (-1 >>> (32 - (end - start))) << start
 }
 
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word)
+export const lowestBit = (word: number): number => 31 - Math.clz32(word & ~(word - 1))
 export const highestBit = (word: number): number => 31 - Math.clz32(word)
 
 export function countBits(word: number): number {

@@ -3,7 +3,7 @@ import { distinctColour, type Look } from './look'
 import type { Layer } from './model'
 import { overlap, type Rect } from './rect'
 import { populationOf } from './summary'
-import type { World } from './world'
+import type { CellVisitor, World } from './world'
 
 /** A region of a board, whose sides are whole numbers of blocks. One pixel stands for `block` by `block` cells. */
 export interface Viewport extends Rect {
@@ -41,7 +41,7 @@ export function takePicture(
 ): Picture {
   const { x: left, y: top, block } = viewport
   const [columns, rows] = [viewport.width / block, viewport.height / block]
-  const counts = world.counts()
+  const counts = world.liveCounts ? [0, ...world.liveCounts()] : world.counts()
   const picture = {
     viewport,
     pixels: new Uint8ClampedArray(columns * rows * 4),
@@ -51,7 +51,8 @@ export function takePicture(
   }
   const view = new DataView(picture.pixels.buffer)
   const paint = (x: number, y: number, look: number, own: number): void => {
-    const [column, row] = [Math.floor((x - left) / block), Math.floor((y - top) / block)]
+    const column = Math.floor((x - left) / block)
+    const row = Math.floor((y - top) / block)
     if (column < 0 || column >= columns || row < 0 || row >= rows) return
     // A dying cell keeps its own colour, and fades.
     const opacity =
@@ -62,7 +63,9 @@ export function takePicture(
     )
     picture.looks[row * columns + column] = look
   }
-  world.forEachCell(viewport, byState ? (x, y, state) => paint(x, y, state, NO_COLOUR) : paint)
+  const visit: CellVisitor = byState ? (x, y, state) => paint(x, y, state, NO_COLOUR) : paint
+  if (block > 1 && world.forEachSample) world.forEachSample(viewport, block, visit)
+  else world.forEachCell(viewport, visit)
   world.forEachWalker?.((x, y, kind) => paint(x, y, counts.length + kind, NO_COLOUR))
   return layers.length > 0 ? { ...picture, ground: pictureOfGround(world, viewport, layers) } : picture
 }

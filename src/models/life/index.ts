@@ -5,13 +5,13 @@ import type { Setup, World } from '../../world/world'
 import { ageDigitsOf } from './bits/kernel'
 import { tileBytes } from './bits/tiles'
 import { BitWorld, fitsInBits } from './bits/world'
-import { patchRuleOf } from './patch-rule'
+import { RingRule } from './patch-rule'
 import { checkBirths, formatRule, inNeighborhood, parseRule, ruleOf } from './rule'
 import { STAMPS } from './stamps'
 
 function create(setup: Setup, generation: number): World {
   if (fitsInBits(setup)) return new BitWorld(setup, generation, create)
-  return new TiledWorld(setup, generation, patchRuleOf(ruleOf(setup.parameters)), create)
+  return new TiledWorld(setup, generation, new RingRule(ruleOf(setup.parameters)), create)
 }
 
 const bytesPerTile = (setup: Setup): number =>

@@ -1,40 +1,39 @@
-import { DX, DY } from '../../world/grid'
-import { SIDE, WINDOW_SIDE } from '../../world/tiled/patchwork'
+import { WINDOW_SIDE } from '../../world/tiled/patch-layout'
 import type { PatchRule } from '../../world/tiled/tiled-world'
 import { DIRECTIONS, outcomesOf, type Rule } from './rule'
 
-/** A 3 by 3 block is nine bits: a column to each three, the left one highest, and in each the top cell highest. */
-const bitAt = (dx: number, dy: number): number => (1 - dx) * 3 + 1 - dy
+/** Any rule of the Life families, by looking up the ring of each cell's live neighbours. */
+export class RingRule implements PatchRule {
+  readonly states: number
+  readonly fillsEmptiness: boolean
+  readonly directions: readonly number[]
+  readonly hasColours = true
+  /** At 256 times a state, plus the ring: the next state. A dying cell takes no notice of its ring. */
+  private readonly nextStates: Uint8Array
 
-/** Any rule of the Life families, by looking up each cell's block. */
-export function patchRuleOf(rule: Rule): PatchRule {
-  const outcomes = outcomesOf(rule)
-  const lives = Uint8Array.from({ length: 512 }, (_, block) => {
-    const ring = DX.reduce((bits, dx, direction) => bits | (((block >> bitAt(dx, DY[direction])) & 1) << direction), 0)
-    return outcomes[((block >> bitAt(0, 0)) & 1) * 256 + ring]
-  })
-  /** At twice a state, plus whether its block gives life: the next state. A dying cell takes no notice of its block. */
-  const nextStates = Uint8Array.from({ length: 2 * rule.states }, (_, i) => {
-    const state = i >> 1
-    return state < 2 && i & 1 ? 1 : state && (state + 1) % rule.states
-  })
+  constructor(rule: Rule) {
+    const outcomes = outcomesOf(rule)
+    this.states = rule.states
+    this.fillsEmptiness = rule.birth.includes('0')
+    this.directions = DIRECTIONS[rule.shape]
+    this.nextStates = new Uint8Array(256 * rule.states)
+    for (let state = 1; state < rule.states - 1; state++)
+      this.nextStates.fill(state + 1, 256 * state, 256 * (state + 1))
+    for (let i = 0; i < outcomes.length; i++) if (outcomes[i]) this.nextStates[i] = 1
+  }
 
-  return {
-    states: rule.states,
-    fillsEmptiness: rule.birth.includes('0'),
-    parents: DIRECTIONS[rule.shape],
-    step(window, { next, width, height }) {
-      for (let y = 0; y < height; y++) {
-        let at = (y + 1) * WINDOW_SIDE
-        let block = (liveColumn(window, at) << 3) | liveColumn(window, ++at)
-        for (let i = y * SIDE, end = i + width; i < end; i++, at++) {
-          block = ((block << 3) & 0x1ff) | liveColumn(window, at + 1)
-          next[i] = nextStates[2 * window[at] + lives[block]]
-        }
-      }
-    },
+  next(window: Uint8Array, at: number): number {
+    const above = at - WINDOW_SIDE
+    const below = at + WINDOW_SIDE
+    const ring =
+      +(window[above] === 1) |
+      (+(window[above + 1] === 1) << 1) |
+      (+(window[at + 1] === 1) << 2) |
+      (+(window[below + 1] === 1) << 3) |
+      (+(window[below] === 1) << 4) |
+      (+(window[below - 1] === 1) << 5) |
+      (+(window[at - 1] === 1) << 6) |
+      (+(window[above - 1] === 1) << 7)
+    return this.nextStates[(window[at] << 8) | ring]
   }
 }
-
-const liveColumn = (window: Uint8Array, at: number): number =>
-  (+(window[at - WINDOW_SIDE] === 1) << 2) | (+(window[at] === 1) << 1) | +(window[at + WINDOW_SIDE] === 1)

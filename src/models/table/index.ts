@@ -5,8 +5,10 @@ import { tiledModel } from '../../world/tiled/tiled-model'
 import { patchBytes, TiledWorld } from '../../world/tiled/tiled-world'
 import type { ParameterValue, Setup, World } from '../../world/world'
 import { BUILT_IN_TABLES } from './built-in'
-import { fillsEmptiness, LookUp } from './look-up'
+import { FlatLookUp, fitsFlat } from './flat-look-up'
+import { fillsEmptiness } from './look-up'
 import { findRuleFile, readRuleFile, type RuleFile } from './rule-file'
+import { TrieLookUp } from './trie-look-up'
 
 const MOST_REMEMBERED = 8
 /** Every look at a board's states asks for its table, and a long one takes a while to read. */
@@ -31,7 +33,8 @@ function readRule(rule: ParameterValue): RuleFile {
 const NAMES = BUILT_IN_TABLES.map(({ name }) => name)
 
 function create(setup: Setup, generation: number): World {
-  return new TiledWorld(setup, generation, new LookUp(readRule(setup.parameters.rule).table), create)
+  const { table } = readRule(setup.parameters.rule)
+  return new TiledWorld(setup, generation, fitsFlat(table) ? new FlatLookUp(table) : new TrieLookUp(table), create)
 }
 
 export const table = tiledModel(() => patchBytes(false), {

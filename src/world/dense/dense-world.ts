@@ -127,6 +127,23 @@ export abstract class DenseWorld implements World {
     }
   }
 
+  forEachSample(region: Rect, block: number, visit: CellVisitor): void {
+    const { grid, states } = this
+    const { x: left, y: top, width, height } = overlap(region, grid)
+    const visitFirst = (fromX: number, fromY: number): void => {
+      const [right, bottom] = [Math.min(fromX + block, left + width), Math.min(fromY + block, top + height)]
+      for (let y = Math.max(fromY, top); y < bottom; y++) {
+        for (let x = Math.max(fromX, left); x < right; x++) {
+          const cell = (y - grid.y) * grid.width + x - grid.x
+          if (states[cell]) return visit(x, y, states[cell], this.colourAt?.(cell) ?? NO_COLOUR)
+        }
+      }
+    }
+    for (let y = top - ((top - region.y) % block); y < top + height; y += block) {
+      for (let x = left - ((left - region.x) % block); x < left + width; x += block) visitFirst(x, y)
+    }
+  }
+
   cells(): Cells {
     const writer = new CellsWriter()
     this.forEachCell(WHOLE_PLANE, (x, y, state, colour) => writer.add(x, y, 1, state, colour))

@@ -1,49 +1,46 @@
+import { lowestBit } from '../bits'
+import { NO_COLOUR, type Rgb } from '../colour'
 import { across, NOWHERE, type Grid } from '../grid'
+import { inWindow, Patch } from './patch'
+import { WINDOW_SIDE } from './patch-layout'
+import { ALL_SIDES, dxOf, dyOf, opposite, OWN_SIDE } from './sides'
+import { SIDE, TileMap } from './tile-map'
+import type { Tiling } from './tiling'
 
-export const SIDE = 32
-export const AREA = SIDE * SIDE
-/** A window is a patch with a rim of one cell around it. */
-export const WINDOW_SIDE = SIDE + 2
-
-/** A patch and the eight around it have a bit each, in reading order. */
-export const ALL_SIDES = 0x1ff
-
-/** Up to 32 by 32 cells, a byte each. Its place counts from the grid's corner. */
-export class Patch {
-  states = new Uint8Array(AREA)
-  /** Where the next generation is built, while neighbours still read `states`. */
-  next = new Uint8Array(AREA)
-  /** Entries of empty cells mean nothing. */
-  colours?: Int32Array
-  population = 0
-  /** A bit for each side whose patch must be stepped, because cells beside it have changed. */
-  stirred = 0
-  due = false
-
-  constructor(
-    readonly left: number,
-    readonly top: number,
-    readonly width: number,
-    readonly height: number,
-  ) {}
-}
-
-export const patchKey = (x: number, y: number): number => (y >>> 5) * (2 ** 26 + 1) + (x >>> 5)
-
-/** A grid as the patches that have cells in or beside them. It knows which must be stepped, and what lies around each. */
-export class Patchwork {
-  readonly patches = new Map<number, Patch>()
+/** A grid as the patches that have cells in or beside them. It knows which must be stepped, and keeps their rims fresh. */
+export class Patchwork implements Tiling<Patch> {
+  readonly tiles = new TileMap<Patch>()
   private stirred: Patch[] = []
 
-  constructor(private readonly grid: Grid) {}
+  constructor(
+    readonly origin: Grid,
+    private readonly hasColours: boolean,
+  ) {}
 
-  /** The patch that holds a cell, which is made if need be. */
-  patchAt(x: number, y: number): Patch {
-    let patch = this.patches.get(patchKey(x, y))
+  isBlank(patch: Patch): boolean {
+    return patch.population === 0
+  }
+
+  occupied(patch: Patch, y: number): number {
+    return patch.occupied[y]
+  }
+
+  stateAt(patch: Patch, x: number, y: number): number {
+    return patch.window[inWindow(x, y)]
+  }
+
+  colourAt(patch: Patch, x: number, y: number): Rgb {
+    return patch.colours?.[inWindow(x, y)] ?? NO_COLOUR
+  }
+
+  /** Finds or makes a patch. */
+  patchAt(column: number, row: number): Patch {
+    let patch = this.tiles.get(column, row)
     if (patch) return patch
-    const [left, top] = [x - (x % SIDE), y - (y % SIDE)]
-    patch = new Patch(left, top, Math.min(SIDE, this.grid.width - left), Math.min(SIDE, this.grid.height - top))
-    this.patches.set(patchKey(x, y), patch)
+    const width = Math.min(SIDE, this.origin.width - column * SIDE) | 0
+    const height = Math.min(SIDE, this.origin.height - row * SIDE) | 0
+    patch = new Patch(column, row, width, height, this.hasColours)
+    this.tiles.add(patch)
     return patch
   }
 
@@ -53,60 +50,76 @@ export class Patchwork {
   }
 
   stirWholeGrid(): void {
-    for (let y = 0; y < this.grid.height; y += SIDE) {
-      for (let x = 0; x < this.grid.width; x += SIDE) this.stir(this.patchAt(x, y), ALL_SIDES)
+    for (let row = 0; row * SIDE < this.origin.height; row++) {
+      for (let column = 0; column * SIDE < this.origin.width; column++) {
+        const patch = this.patchAt(column, row)
+        patch.touched.fill(-1)
+        this.stir(patch, OWN_SIDE)
+      }
     }
   }
 
+  /** The patches that the next step must compute, with their rims up to date. */
   takeDuePatches(): Patch[] {
+    const isMirrored = this.origin.edges === 'mirror'
     const due: Patch[] = []
     for (const source of this.stirred) {
-      for (let side = 0; side < 9; side++) {
-        if (!((source.stirred >> side) & 1)) continue
-        const x = this.xAt(source, side % 3)
-        const y = this.yAt(source, Math.floor(side / 3))
-        if (x === NOWHERE || y === NOWHERE) continue
-        const patch = this.patchAt(x, y)
-        if (!patch.due) due.push(patch)
-        patch.due = true
+      for (let sides = source.stirred; sides; sides &= sides - 1) {
+        const side = lowestBit(sides)
+        const patch = source.around[side] ?? this.link(source, side, true)
+        if (!patch) continue
+        // In a mirror, a patch may see the one that stirs it on any side.
+        patch.stale |= isMirrored ? ALL_SIDES : 1 << opposite(side)
+        if (!patch.isDue) due.push(patch)
+        patch.isDue = true
       }
       source.stirred = 0
     }
-    for (const patch of due) patch.due = false
     this.stirred = []
+    for (const patch of due) {
+      for (let sides = patch.stale & ~OWN_SIDE; sides; sides &= sides - 1) this.refreshRim(patch, lowestBit(sides))
+      patch.stale = 0
+      patch.isDue = false
+    }
     return due
   }
 
   freeEmptyPatches(): void {
-    for (const [key, patch] of this.patches) if (!patch.stirred && !patch.population) this.patches.delete(key)
+    const before = this.tiles.all.length
+    this.tiles.keepOnly((patch) => patch.stirred !== 0 || patch.population > 0)
+    if (this.tiles.all.length < before) for (const patch of this.tiles.all) patch.around.fill(undefined)
   }
 
-  /** Copies a patch's states or colours, and those of the cells around it, into a window. */
-  fillWindow(patch: Patch, part: 'states' | 'colours', window: Uint8Array | Int32Array): void {
-    const { width, height } = patch
-    for (let row = 0; row < 3; row++) {
-      for (let column = 0; column < 3; column++) {
-        const x = this.xAt(patch, column)
-        const y = this.yAt(patch, row)
-        const source = x === NOWHERE || y === NOWHERE ? undefined : this.patches.get(patchKey(x, y))?.[part]
-        const wide = column === 1 ? width : 1
-        const tall = row === 1 ? height : 1
-        let from = (y & 31) * SIDE + (x & 31)
-        let to = (row === 2 ? height + 1 : row) * WINDOW_SIDE + (column === 2 ? width + 1 : column)
-        for (let j = 0; j < tall; j++, from += SIDE, to += WINDOW_SIDE) {
-          if (source) for (let i = 0; i < wide; i++) window[to + i] = source[from + i]
-          else for (let i = 0; i < wide; i++) window[to + i] = 0
-        }
-      }
+  private link(patch: Patch, side: number, makes: boolean): Patch | undefined {
+    const { edges, width, height } = this.origin
+    const x = across(edges, width, patch.column * SIDE + besideSpan(dxOf(side), patch.width))
+    const y = across(edges, height, patch.row * SIDE + besideSpan(dyOf(side), patch.height))
+    if (x === NOWHERE || y === NOWHERE) return undefined
+    patch.sources[side] = inWindow(x & 31, y & 31)
+    return (patch.around[side] = makes ? this.patchAt(x >>> 5, y >>> 5) : this.tiles.get(x >>> 5, y >>> 5))
+  }
+
+  /** A patch is freed only after its neighbours have seen it empty, so a side without one needs nothing. */
+  private refreshRim(patch: Patch, side: number): void {
+    const source = patch.around[side] ?? this.link(patch, side, false)
+    if (!source) return
+    const { window, colours, touched, width, height } = patch
+    const x = besideSpan(dxOf(side), width)
+    const y = besideSpan(dyOf(side), height)
+    const isRow = x === 0
+    const stride = isRow ? 1 : WINDOW_SIDE
+    const first = inWindow(x, y)
+    const end = first + stride * (isRow ? width : y === 0 ? height : 1)
+    const shift = patch.sources[side] - first
+    for (let at = first, i = 0, states = source.window; at < end; at += stride, i++) {
+      if (window[at] === states[at + shift]) continue
+      window[at] = states[at + shift]
+      if (isRow) touched[y + 1] |= 1 << i
+      else touched[y + 1 + i] |= 1 << (x < 0 ? 0 : width - 1)
     }
-  }
-
-  /** The column just before a patch (0), its first (1), or the one just after it (2). */
-  private xAt({ left, width }: Patch, column: number): number {
-    return across(this.grid.edges, this.grid.width, column === 2 ? left + width : left + column - 1)
-  }
-
-  private yAt({ top, height }: Patch, row: number): number {
-    return across(this.grid.edges, this.grid.height, row === 2 ? top + height : top + row - 1)
+    if (colours) for (let at = first; at < end; at += stride) colours[at] = source.colours![at + shift]
   }
 }
+
+/** The place just before a span (-1), its first (0), or the one just after it (1). */
+const besideSpan = (direction: number, length: number): number => (direction > 0 ? length : direction)

@@ -1,6 +1,7 @@
 // A tile and the eight around it are its sides, numbered 0 to 8 in reading order. A set of sides has a bit for each.
 
 export const ALL_SIDES = 0x1ff
+export const OWN_SIDE = 1 << 4
 
 export const sideAt = (dx: number, dy: number): number => 3 * dy + dx + 4
 export const dxOf = (side: number): number => (side % 3) - 1

@@ -1,24 +1,13 @@
-import { bitSpan, highestBit, lowestBit } from '../bits'
+import { bitSpan, lowestBit } from '../bits'
 import { CellsWriter, type Cells } from '../cells'
 import { NO_COLOUR, type Rgb } from '../colour'
 import { hashCells } from '../hash'
-import { Extent, type Point, type Rect } from '../rect'
+import type { Rect } from '../rect'
 import { populationOf } from '../summary'
 import type { CellVisitor, Parameters, Setup, World } from '../world'
-import { SIDE, type Tile, type TileMap } from './tile-map'
-
-/** Cells that are kept in tiles. Here x and y count from a tile's corner. */
-export interface Tiling<T extends Tile> {
-  /** The corner of the tile in column 0 and row 0. */
-  readonly origin: Point
-  readonly tiles: TileMap<T>
-  /** True only if the tile has no cells. */
-  isBlank(tile: T): boolean
-  /** A bit for each non-empty cell of a row. */
-  occupied(tile: T, y: number): number
-  stateAt(tile: T, x: number, y: number): number
-  colourAt(tile: T, x: number, y: number): Rgb
-}
+import { Outskirts } from './outskirts'
+import { SIDE, type Tile } from './tile-map'
+import type { Tiling } from './tiling'
 
 /** Gives an empty world for other parameters. */
 export type Remake = (setup: Setup, generation: number) => World
@@ -26,6 +15,7 @@ export type Remake = (setup: Setup, generation: number) => World
 /** A world that is nothing but the cells in its tiles: all that can be read from it. A subclass adds how they change. */
 export abstract class SparseWorld<T extends Tile> implements World {
   protected abstract readonly tiling: Tiling<T>
+  private outskirts?: Outskirts<T>
 
   constructor(
     public setup: Setup,
@@ -95,27 +85,7 @@ export abstract class SparseWorld<T extends Tile> implements World {
   }
 
   bounds(): Rect | null {
-    const { tiling } = this
-    const { origin, tiles } = tiling
-    const extent = new Extent()
-    // The newest tiles tend to be the outermost, and then few others need a look.
-    for (let i = tiles.all.length - 1; i >= 0; i--) {
-      const tile = tiles.all[i]
-      const left = origin.x + tile.column * SIDE
-      const top = origin.y + tile.row * SIDE
-      if (extent.covers(left, top, SIDE, SIDE) || tiling.isBlank(tile)) continue
-      let columns = 0
-      let rows = 0
-      for (let y = 0; y < SIDE; y++) {
-        const bits = tiling.occupied(tile, y)
-        columns |= bits
-        rows |= +(bits !== 0) << y
-      }
-      if (!rows) continue
-      extent.add(left + lowestBit(columns), top + lowestBit(rows), 1, 1)
-      extent.add(left + highestBit(columns), top + highestBit(rows), 1, 1)
-    }
-    return extent.rect()
+    return (this.outskirts ??= new Outskirts(this.tiling)).bounds()
   }
 
   hash(): string {

@@ -9,7 +9,7 @@ export interface Tile {
 
 /** Tiles by their places. */
 export class TileMap<T extends Tile> {
-  /** The oldest first. */
+  /** The oldest first. The array only grows, until `keepOnly` replaces it. */
   all: T[] = []
   /** By row and then column, because one key for both would be too large for a small integer, and slow. */
   private readonly rows = new Map<number, Map<number, T>>()

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits'
 import type { Model } from '../model'
 import { problem } from '../problem'
 import type { Setup } from '../world'
-import { SIDE } from './patchwork'
+import { SIDE } from './tile-map'
 
 /** The bytes of the tiles that hold these cells, and of those around them, which the next step makes. */
 function bytesOfTiles(cells: Cells, tileBytes: number): number {

@@ -3,21 +3,12 @@ import { lowestBit } from '../../../world/bits'
 import { meanColour, type Rgb } from '../../../world/colour'
 import { sideAt, sidesTouching } from '../../../world/tiled/sides'
 import { SIDE } from '../../../world/tiled/tile-map'
-import { AROUND, COLOURS, MIXED, NEEDS_COLOURS, TINT, VOID } from './layout'
-import { rowsIn, wordOfRow } from './rows'
+import { AROUND, COLOURS, NEEDS_COLOURS, TINT } from './layout'
+import { colourOffset, rowsIn, wordOfRow } from './rows'
 
 export function colourIn(words: Int32Array, tile: number, x: number, y: number): Rgb {
   const colours = words[tile + COLOURS]
-  return words[colours ? colours + wordOfRow(y) * SIDE + x : tile + TINT]
-}
-
-export function isOneColour(words: Int32Array, tile: number): boolean {
-  const tint = words[tile + TINT]
-  for (let side = 0; side < 9; side++) {
-    const neighbour = words[tile + AROUND + side]
-    if (neighbour !== VOID && words[neighbour + TINT] !== tint) return false
-  }
-  return tint !== MIXED
+  return words[colours ? colours + colourOffset(x, y) : tile + TINT]
 }
 
 /**
@@ -40,7 +31,7 @@ export function colourBirths(words: Int32Array, tile: number, phase: number): nu
       const colour = meanOfParents(words, tile, rows, x, y)
       if (colour === colourIn(words, tile, x, y)) continue
       if (!colours) return NEEDS_COLOURS
-      words[colours + word * SIDE + x] = colour
+      words[colours + colourOffset(x, y)] = colour
       changed |= 1 << x
     }
     sides |= sidesTouching(y === 0 ? changed : 0, changed, y === SIDE - 1 ? changed : 0)
@@ -57,7 +48,7 @@ function meanOfParents(words: Int32Array, tile: number, rows: number, x: number,
     for (let i = x - 1; i <= x + 1; i++) {
       const source = words[tile + AROUND + sideAt(i >> 5, j >> 5)]
       if (!((words[source + rows + wordOfRow(j)] >>> (i & 31)) & 1)) continue
-      const colour = colourIn(words, source, i & 31, j)
+      const colour = colourIn(words, source, i, j)
       red += colour >> 16
       green += (colour >> 8) & 0xff
       blue += colour & 0xff

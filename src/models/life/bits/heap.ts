@@ -1,15 +1,15 @@
 import { problem } from '../../../world/problem'
+import { PAGE_BYTES, starter } from '../../../world/wasm'
 import { BINARY } from './binary'
 import type { Kernel } from './kernel'
 import { FIRST_FREE, SLOT } from './layout'
 
 /** A slot, and its flag in each phase. */
 const BYTES_PER_SLOT = 4 * SLOT + 2
-const PAGE_BYTES = 65_536
 /** The SIMD kernel reads this many flags at once. */
 const FLAG_GROUP = 64
 
-let compiled: WebAssembly.Module | undefined
+const startSimd = starter<Kernel>(BINARY)
 
 /**
  * The memory of one plane: slots, and after them a flag for each slot and phase, which is set if a tile that starts there
@@ -17,7 +17,7 @@ let compiled: WebAssembly.Module | undefined
  * allows few. Either kind is collected with its world.
  */
 export class Heap {
-  private capacity = 2 * FLAG_GROUP
+  private capacity = 3 * FLAG_GROUP
   private used = FIRST_FREE / SLOT
   /** Released addresses, by their number of slots. */
   private readonly spare: number[][] = []
@@ -56,17 +56,11 @@ export class Heap {
 
   /** Moves into a WebAssembly memory and starts the SIMD kernel there, if the device has both to give. */
   trySimd(): void {
-    if (!BINARY) return
-    try {
-      compiled ??= new WebAssembly.Module(BINARY)
-      const memory = new WebAssembly.Memory({ initial: Math.ceil(this.bytes.length / PAGE_BYTES) })
-      new Uint8Array(memory.buffer).set(this.bytes)
-      this.simd = new WebAssembly.Instance(compiled, { env: { memory } }).exports.step as Kernel
-      this.memory = memory
-      this.view(memory.buffer)
-    } catch {
-      // The plain kernel gives the same results.
-    }
+    const started = startSimd(this.bytes)
+    if (!started) return
+    this.simd = started.step
+    this.memory = started.memory
+    this.view(started.memory.buffer)
   }
 
   private grow(): void {

@@ -3,30 +3,32 @@
 /** The heap is handed out in slots of 32 words, which hold a bit for each of a tile's 32 by 32 cells. */
 export const SLOT = 32
 
-// A tile's first slot.
-/** The addresses of the nine tiles of its neighbourhood, in reading order. These places are called sides. */
+// A tile's first slot. What every step reads comes first, in one line of the cache.
+/** The addresses of the tiles on its nine sides. */
 export const AROUND = 0
-/** The colour of every cell, or MIXED. */
-export const TINT = 9
-/** For a MIXED tile, the address of a colour for each bit of a slot. Those of empty cells may be anything. */
-export const COLOURS = 10
-/** Two words: how many cells are alive in each phase. */
-export const POPULATION = 11
 /** A bit for each side that is VOID. */
-export const MISSING = 13
+export const MISSING = 9
+/** A bit for each side that is MIXED or has another tint. Without any, births need no colour work. */
+export const UNLIKE = 10
 /** The sides that its next step stirs, whatever comes of it. */
-export const UNSETTLED = 14
+export const UNSETTLED = 11
 /** Flags for a tile at the limit on coordinates, beyond which nothing is born. */
-export const CLIP = 15
+export const CLIP = 12
+/** Two words: how many cells are alive in each phase. */
+export const POPULATION = 13
 /** 0 only if no cell is dying. */
-export const HAS_DYING = 16
+export const HAS_DYING = 15
+/** The colour of every cell, or MIXED. */
+export const TINT = 16
+/** For a MIXED tile, the address of its cells' colours, in squares of 4 by 4 that fill a line of the cache. Those of empty cells may be anything. */
+export const COLOURS = 17
 /** What a kernel leaves to the plane: the sides to stir, and perhaps NEEDS_COLOURS. */
-export const REQUEST = 17
+export const REQUEST = 18
 /** The tile with the next request, or VOID. */
-export const NEXT_REQUEST = 18
+export const NEXT_REQUEST = 19
 /** Its place, counted in tiles. */
-export const COLUMN = 19
-export const ROW = 20
+export const COLUMN = 20
+export const ROW = 21
 
 /**
  * Two slots of live cells, the phases, in which generations take turns. Bit x of a word is the cell x from the left.
@@ -59,6 +61,5 @@ export const CASES_END = IS_CONWAY + 6
 /** For each total of a 3 by 3 block that gives life: four masks that match its digits, one for dead cells, one for live. */
 export const CASES = IS_CONWAY + 7
 export const CASE_WORDS = 6
-/** The SIMD kernel's own tables and scratch space lie between these two. */
-export const KERNEL_DATA = 5 * SLOT
-export const FIRST_FREE = 48 * SLOT
+/** The SIMD kernel has its own tables and scratch space before this, from word 256. */
+export const FIRST_FREE = 136 * SLOT

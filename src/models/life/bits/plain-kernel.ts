@@ -2,7 +2,7 @@
 import { countBits } from '../../../world/bits'
 import { sideAt, sidesTouching } from '../../../world/tiled/sides'
 import { SIDE } from '../../../world/tiled/tile-map'
-import { colourBirths, isOneColour } from './colours'
+import { colourBirths } from './colours'
 import type { Heap } from './heap'
 import type { Kernel } from './kernel'
 import {
@@ -27,6 +27,7 @@ import {
   REQUEST,
   SLOT,
   STEPPED,
+  UNLIKE,
   UNSETTLED,
   VOID,
 } from './layout'
@@ -69,7 +70,7 @@ export class PlainKernel {
     if (hasAges && this.stepAges(words, tile, rowsIn(phase))) sides |= OWN_SIDE
     sides |= this.sidesThatDiffer(words, tile + rowsIn(hasAges ? phase : phase ^ 1))
     this.commit(words, tile, phase ^ 1)
-    return isOneColour(words, tile) ? sides : sides | colourBirths(words, tile, phase)
+    return words[tile + UNLIKE] ? sides | colourBirths(words, tile, phase) : sides
   }
 
   private stepCells(words: Int32Array, tile: number, rows: number): void {

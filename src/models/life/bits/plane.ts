@@ -1,8 +1,8 @@
 import { bitSpan, countBits, lowestBit } from '../../../world/bits'
 import type { Rgb } from '../../../world/colour'
 import { ALL_SIDES } from '../../../world/tiled/sides'
-import type { Tiling } from '../../../world/tiled/sparse-world'
 import { SIDE, type TileMap } from '../../../world/tiled/tile-map'
+import type { Tiling } from '../../../world/tiled/tiling'
 import type { Rule } from '../rule'
 import { colourBirths, colourIn } from './colours'
 import { Heap } from './heap'
@@ -24,7 +24,7 @@ import {
   VOID,
 } from './layout'
 import { PlainKernel } from './plain-kernel'
-import { rowsIn, wordOfRow } from './rows'
+import { colourOffset, rowsIn, wordOfRow } from './rows'
 import { Tiles, type BitTile } from './tiles'
 
 /**
@@ -33,7 +33,7 @@ import { Tiles, type BitTile } from './tiles'
  */
 const WORK_PER_SWEPT_TILE = 32
 /** A few milliseconds for the plain kernel. Most worlds never do that much, and so never take a WebAssembly memory. */
-export const WORK_BEFORE_SIMD = 16_384
+export const WORK_BEFORE_SIMD = 4096
 /** A large world need not prove its worth: it is expected to run this many generations. */
 const EXPECTED_STEPS = 64
 
@@ -111,7 +111,7 @@ export class Plane implements Tiling<BitTile> {
       if (tile === VOID) continue
       const from = Math.max(x - column * SIDE, 0)
       const to = Math.min(x + length - column * SIDE, SIDE)
-      if (state) this.paint(tile, wordOfRow(y), from, to, colour)
+      if (state) this.paint(tile, y, from, to, colour)
       this.setStates(tile, wordOfRow(y), bitSpan(from, to), state)
       this.unsettle(tile)
     }
@@ -176,15 +176,14 @@ export class Plane implements Tiling<BitTile> {
     return !(words[tile + POPULATION + this.phase] | words[tile + HAS_DYING])
   }
 
-  private paint(tile: number, word: number, from: number, to: number, colour: Rgb): void {
+  private paint(tile: number, y: number, from: number, to: number, colour: Rgb): void {
+    if (this.heap.words[tile + TINT] === colour) return
     if (!this.heap.words[tile + COLOURS]) {
-      if (this.holdsNothing(tile)) this.heap.words[tile + TINT] = colour
-      if (this.heap.words[tile + TINT] === colour) return
+      if (this.holdsNothing(tile)) return this.store.setTint(tile, colour)
       this.store.mix(tile)
     }
     const { words } = this.heap
-    const row = words[tile + COLOURS] + word * SIDE
-    for (let x = from; x < to; x++) words[row + x] = colour
+    for (let x = from; x < to; x++) words[words[tile + COLOURS] + colourOffset(x, y)] = colour
   }
 
   private setStates(tile: number, word: number, cells: number, state: number): void {

@@ -20,8 +20,10 @@ import {
   ROWS,
   SLOT,
   TINT,
+  UNLIKE,
   VOID,
 } from './layout'
+import { colourOffset, wordOfRow } from './rows'
 
 /** The column and row of the outermost tiles. */
 const EDGE = LIMITS.coordinate / SIDE
@@ -29,6 +31,8 @@ const COLOUR_SLOTS = SIDE
 
 /** Three slots and a place in the map take about 550 bytes, and the heap keeps up to half its size in hand. */
 export const tileBytes = (ageDigits: number): number => 1000 + ageDigits * 4 * SLOT
+
+const withBit = (word: number, bit: number, isSet: boolean): number => (word & ~(1 << bit)) | (+isSet << bit)
 
 export interface BitTile extends Tile {
   readonly address: number
@@ -59,13 +63,11 @@ export class Tiles {
     this.map.add({ column, row, address: tile })
     words[tile + COLUMN] = column
     words[tile + ROW] = row
-    words[tile + TINT] = tint
     words[tile + CLIP] = (column === EDGE ? ONLY_FIRST_COLUMN : 0) | (row === EDGE ? ONLY_FIRST_ROW : 0)
     for (let side = 0; side < 9; side++) {
-      const neighbour = this.map.get(column + dxOf(side), row + dyOf(side))?.address ?? VOID
-      this.link(tile, side, neighbour)
-      if (neighbour !== VOID) this.link(neighbour, opposite(side), tile)
+      words[tile + AROUND + side] = this.map.get(column + dxOf(side), row + dyOf(side))?.address ?? VOID
     }
+    this.setTint(tile, tint)
     return tile
   }
 
@@ -76,13 +78,23 @@ export class Tiles {
     return known || this.make(words[tile + COLUMN] + dxOf(side), words[tile + ROW] + dyOf(side), this.anyColour(tile))
   }
 
+  setTint(tile: number, tint: number): void {
+    const { words } = this.heap
+    words[tile + TINT] = tint
+    for (let side = 0; side < 9; side++) {
+      const neighbour = words[tile + AROUND + side]
+      this.link(tile, side, neighbour)
+      if (neighbour !== VOID) this.link(neighbour, opposite(side), tile)
+    }
+  }
+
   /** Gives a tile of one colour a colour for each cell. */
   mix(tile: number): void {
     const colours = this.heap.allocate(COLOUR_SLOTS)
     const { words } = this.heap
     words.fill(words[tile + TINT], colours, colours + COLOUR_SLOTS * SLOT)
     words[tile + COLOURS] = colours
-    words[tile + TINT] = MIXED
+    this.setTint(tile, MIXED)
     this.mixedTiles++
   }
 
@@ -106,21 +118,24 @@ export class Tiles {
   private link(tile: number, side: number, neighbour: number): void {
     const { words } = this.heap
     words[tile + AROUND + side] = neighbour
-    words[tile + MISSING] = (words[tile + MISSING] & ~(1 << side)) | (+(neighbour === VOID) << side)
+    const tint = words[neighbour + TINT]
+    const isUnlike = neighbour !== VOID && (tint === MIXED || tint !== words[tile + TINT])
+    words[tile + MISSING] = withBit(words[tile + MISSING], side, neighbour === VOID)
+    words[tile + UNLIKE] = withBit(words[tile + UNLIKE], side, isUnlike)
   }
 
   private unmixIfPlain(tile: number): void {
     const { words } = this.heap
     const colours = words[tile + COLOURS]
     const tint = this.anyColour(tile)
-    for (let word = 0; word < SLOT; word++) {
-      for (let bits = this.coloured(tile, word); bits; bits &= bits - 1) {
-        if (words[colours + word * SIDE + lowestBit(bits)] !== tint) return
+    for (let y = 0; y < SIDE; y++) {
+      for (let bits = this.coloured(tile, y); bits; bits &= bits - 1) {
+        if (words[colours + colourOffset(lowestBit(bits), y)] !== tint) return
       }
     }
     this.heap.release(colours, COLOUR_SLOTS)
     words[tile + COLOURS] = 0
-    words[tile + TINT] = tint
+    this.setTint(tile, tint)
     this.mixedTiles--
   }
 
@@ -128,17 +143,17 @@ export class Tiles {
     const { words } = this.heap
     const colours = words[tile + COLOURS]
     if (!colours) return words[tile + TINT]
-    for (let word = 0; word < SLOT; word++) {
-      const bits = this.coloured(tile, word)
-      if (bits) return words[colours + word * SIDE + lowestBit(bits)]
+    for (let y = 0; y < SIDE; y++) {
+      const bits = this.coloured(tile, y)
+      if (bits) return words[colours + colourOffset(lowestBit(bits), y)]
     }
     return words[colours]
   }
 
-  /** The cells of a word whose colours matter: those alive in either phase, and the dying. */
-  private coloured(tile: number, word: number): number {
+  /** The cells of a row whose colours matter: those alive in either phase, and the dying. */
+  private coloured(tile: number, y: number): number {
     let bits = 0
-    for (let at = ROWS; at < this.tileSlots * SLOT; at += SLOT) bits |= this.heap.words[tile + at + word]
+    for (let at = ROWS; at < this.tileSlots * SLOT; at += SLOT) bits |= this.heap.words[tile + at + wordOfRow(y)]
     return bits
   }
 }

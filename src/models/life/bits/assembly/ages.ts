@@ -1,9 +1,11 @@
-import { AGE_DIGITS, AGES, DEATHS, HAS_DYING, LAST_AGE, SLOT, VOID } from '../layout'
-import { FRESH } from './cells'
+import { AGE_DIGITS, AGES, DEATHS, HAS_DYING, LAST_AGE, OWN_SIDE, SLOT, VOID } from '../layout'
+import { sidesOfSlot } from './sides'
 import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
 
-/** Ages a tile's dying cells, and keeps anything from being born on them. Gives whether there were any. */
-export function stepAges(tile: usize, rows: usize): bool {
+const CHANGED = memory.data(128, 16)
+
+/** Ages a tile's dying cells, and takes back the births on them. Gives the sides that have changed. */
+export function stepAges(tile: usize, rows: usize, nextRows: usize): i32 {
   const digits = get(VOID, AGE_DIGITS)
   const lastAge = get(VOID, LAST_AGE)
   let before = i32x4.splat(0)
@@ -18,9 +20,11 @@ export function stepAges(tile: usize, rows: usize): bool {
       dying = v128.or(dying, bits)
       stays = v128.or(stays, v128.xor(bits, i32x4.splat(-((lastAge >> digit) & 1))))
     }
-    const fresh = v128.andnot(v128.load(at, FRESH), dying)
-    const died = v128.andnot(v128.load(tile + rows + at), fresh)
-    v128.store(at, fresh, FRESH)
+    const fresh = v128.andnot(v128.load(tile + nextRows + at), dying)
+    const alive = v128.load(tile + rows + at)
+    const died = v128.andnot(alive, fresh)
+    v128.store(tile + nextRows + at, fresh)
+    v128.store(at, v128.xor(alive, fresh), CHANGED)
     deaths += popcnt(i64x2.extract_lane(died, 0)) + popcnt(i64x2.extract_lane(died, 1))
 
     let carry = v128.or(dying, died)
@@ -34,5 +38,5 @@ export function stepAges(tile: usize, rows: usize): bool {
   }
   set(VOID, DEATHS, get(VOID, DEATHS) + (deaths as i32))
   set(tile, HAS_DYING, v128.any_true(after) as i32)
-  return v128.any_true(before)
+  return sidesOfSlot(CHANGED) | select(OWN_SIDE, 0, v128.any_true(before))
 }

@@ -1,12 +1,7 @@
 // A tile's next generation, 128 cells at a time. Each binary digit of the cells' counts is a vector of its own.
 import { CASE_WORDS, CASES, CASES_END, IS_CONWAY, ONLY_FIRST_COLUMN, ONLY_FIRST_ROW, VOID } from '../layout'
+import { sidesOf } from './sides'
 import { beside, bytesAt, get, SLOT_BYTES, VECTOR_BYTES } from './words'
-
-/** The next generation, until it is committed. */
-export const FRESH = memory.data(128, 16)
-/** The two digits of each cell's sum with its left and right neighbours, for a tile's vectors and one more each way. */
-const ONES = memory.data(160, 16)
-const TWOS = memory.data(160, 16)
 
 /** The rows above those of the first vector, in the tile at a side. `rows` is the offset of the present phase. */
 export function rowsAbove(tile: usize, side: i32, rows: usize): v128 {
@@ -23,6 +18,10 @@ export function leftOf(west: v128, middle: v128): v128 {
   return v128.or(i32x4.shl(middle, 1), i32x4.shr_u(west, 31))
 }
 
+function rightOf(middle: v128, east: v128): v128 {
+  return v128.or(i32x4.shr_u(middle, 1), i32x4.shl(east, 31))
+}
+
 function sumOf(a: v128, b: v128, c: v128): v128 {
   return v128.xor(v128.xor(a, b), c)
 }
@@ -31,32 +30,65 @@ function carryOf(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c))
 }
 
-function sumAcross(at: usize, west: v128, middle: v128, east: v128): void {
-  const left = leftOf(west, middle)
-  const right = v128.or(i32x4.shr_u(middle, 1), i32x4.shl(east, 31))
-  v128.store(at, sumOf(left, right, middle), ONES)
-  v128.store(at, carryOf(left, right, middle), TWOS)
+/** The two digits of each cell's sum with its left and right neighbours. */
+function onesAcross(west: v128, middle: v128, east: v128): v128 {
+  return sumOf(leftOf(west, middle), rightOf(middle, east), middle)
 }
 
-export function stepCells(tile: usize, rows: usize): void {
-  const west = beside(tile, 3) + rows
-  const middle = tile + rows
-  const east = beside(tile, 5) + rows
-  sumAcross(0, rowsAbove(tile, 3, rows), rowsAbove(tile, 4, rows), rowsAbove(tile, 5, rows))
-  for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
-    sumAcross(at + VECTOR_BYTES, v128.load(west + at), v128.load(middle + at), v128.load(east + at))
-  }
-  sumAcross(SLOT_BYTES + VECTOR_BYTES, rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
+function twosAcross(west: v128, middle: v128, east: v128): v128 {
+  return carryOf(leftOf(west, middle), rightOf(middle, east), middle)
+}
 
-  const isConway = get(VOID, IS_CONWAY)
+/** Overwrites the rows at `next`, and gives the sides on which they have changed. */
+export function stepCells(tile: usize, rows: usize, next: usize): i32 {
+  if (get(VOID, IS_CONWAY)) return inline.always(stepBy(true, tile, rows, next))
+  return inline.always(stepBy(false, tile, rows, next))
+}
+
+function stepBy(isConway: bool, tile: usize, rows: usize, next: usize): i32 {
+  const westRows = beside(tile, 3) + rows
+  const ownRows = tile + rows
+  const eastRows = beside(tile, 5) + rows
+  const top = load<i32>(next)
+  const bottom = load<i32>(next, 124)
+
+  let west = rowsAbove(tile, 3, rows)
+  let middle = rowsAbove(tile, 4, rows)
+  let east = rowsAbove(tile, 5, rows)
+  let onesAbove = onesAcross(west, middle, east)
+  let twosAbove = twosAcross(west, middle, east)
+  west = v128.load(westRows)
+  middle = v128.load(ownRows)
+  east = v128.load(eastRows)
+  let ones = onesAcross(west, middle, east)
+  let twos = twosAcross(west, middle, east)
+  let changes = i32x4.splat(0)
   for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
-    const alive = v128.load(middle + at)
-    const one = sumOf(v128.load(at, ONES), v128.load(at, ONES + 16), v128.load(at, ONES + 32))
-    const carried = carryOf(v128.load(at, ONES), v128.load(at, ONES + 16), v128.load(at, ONES + 32))
-    const two = sumOf(v128.load(at, TWOS), v128.load(at, TWOS + 16), v128.load(at, TWOS + 32))
-    const four = carryOf(v128.load(at, TWOS), v128.load(at, TWOS + 16), v128.load(at, TWOS + 32))
-    v128.store(at, isConway ? byConway(alive, one, carried, two, four) : byCases(alive, one, carried, two, four), FRESH)
+    const alive = middle
+    if (at < SLOT_BYTES - VECTOR_BYTES) {
+      west = v128.load(westRows + at, VECTOR_BYTES)
+      middle = v128.load(ownRows + at, VECTOR_BYTES)
+      east = v128.load(eastRows + at, VECTOR_BYTES)
+    } else {
+      west = rowsBelow(tile, 3, rows)
+      middle = rowsBelow(tile, 4, rows)
+      east = rowsBelow(tile, 5, rows)
+    }
+    const onesBelow = onesAcross(west, middle, east)
+    const twosBelow = twosAcross(west, middle, east)
+    const one = sumOf(onesAbove, ones, onesBelow)
+    const carried = carryOf(onesAbove, ones, onesBelow)
+    const two = sumOf(twosAbove, twos, twosBelow)
+    const four = carryOf(twosAbove, twos, twosBelow)
+    const fresh = isConway ? byConway(alive, one, carried, two, four) : byCases(alive, one, carried, two, four)
+    changes = v128.or(changes, v128.xor(fresh, v128.load(next + at)))
+    v128.store(next + at, fresh)
+    onesAbove = ones
+    twosAbove = twos
+    ones = onesBelow
+    twos = twosBelow
   }
+  return sidesOf(top ^ load<i32>(next), changes, bottom ^ load<i32>(next, 124))
 }
 
 /** A block's total is one + 2 (carried + two) + 4 four. It must be 3, or 4 with a live centre. */
@@ -79,9 +111,9 @@ function byCases(alive: v128, one: v128, carried: v128, two: v128, four: v128): 
   return result
 }
 
-export function clipCells(clip: i32): void {
+export function clipCells(next: usize, clip: i32): void {
   for (let at: usize = 0; at < SLOT_BYTES; at += 4) {
-    if (clip & ONLY_FIRST_COLUMN) store<i32>(at, load<i32>(at, FRESH) & 1, FRESH)
-    if (clip & ONLY_FIRST_ROW && at > 0) store<i32>(at, 0, FRESH)
+    if (clip & ONLY_FIRST_COLUMN) store<i32>(next + at, load<i32>(next + at) & 1)
+    if (clip & ONLY_FIRST_ROW && at > 0) store<i32>(next + at, 0)
   }
 }

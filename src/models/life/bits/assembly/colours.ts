@@ -1,16 +1,18 @@
 // Colours newborns in place, which is safe: births write only empty cells and read only live ones.
-import { COLOURS, MIXED, NEEDS_COLOURS, TINT, VOID } from '../layout'
-import { FRESH, leftOf, rowsAbove, rowsBelow } from './cells'
-import { beside, bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
+import { COLOURS, NEEDS_COLOURS, TINT } from '../layout'
+import { leftOf, rowsAbove, rowsBelow } from './cells'
+import { beside, bytesAt, get, SLOT_BYTES, VECTOR_BYTES } from './words'
 
-/** A window is a tile with a rim of one cell. Its 40 rows lie as a tile's do, with a vector more each way. */
-const WINDOW_WIDTH = 34
-/** The window's live cells, at 64 bits a row. */
+/**
+ * A window is a tile with a rim of one cell. Its 40 rows lie as a tile's words do, with a vector more each way.
+ * A cell is known here by 64 times its word plus its x, which is also where its 3 by 3 block starts in the window.
+ */
 const WINDOW = memory.data(40 * 8, 16)
-/** For each cell of the window: its side times 4096, plus the offset of its colour there. */
-const PLACES = memory.data(40 * WINDOW_WIDTH * 2, 2)
-/** For each cell of a 3 by 3 block, how far it is from the first in PLACES. */
-const STEPS = memory.data<u16>([0, 2, 4, 272, 274, 276, 544, 546, 548])
+/** Four bytes for each cell of the window: the offset of its colour, its side in SOURCES, and its edges. */
+const PLACES = memory.data(40 * 64 * 4, 4)
+const CENTRE = 1028
+/** For each set of cells in a 3 by 3 block, how far the first three are from the block's corner in PLACES. */
+const STEPS = memory.data(512 * 8, 8)
 /** For each side, where its colours start, and a mask that leads every offset to the tint if that is all it has. */
 const SOURCES = memory.data(9 * 8, 8)
 /** 2^15 / n, rounded up. A rounding multiplication by it gives the mean of n bytes, rounded half up. */
@@ -20,60 +22,61 @@ const BIRTHS = memory.data(128, 16)
 for (let row = 0; row < 40; row++) {
   for (let x = -1; x <= 32; x++) {
     const y = (row >> 2) - 1 + 8 * (row & 3)
-    const side = 3 * (y >> 5) + (x >> 5) + 4
-    const word = 4 * (y & 7) + ((y >> 3) & 3)
-    store<u16>(2 * (row * WINDOW_WIDTH + x + 1), (side << 12) | (word << 7) | ((x & 31) << 2), PLACES)
+    const place = 4 * (64 * row + x + 1)
+    store<u16>(place, 4 * (((y & 28) << 5) | ((x & 28) << 2) | ((y & 3) << 2) | (x & 3)), PLACES)
+    store<u8>(place, 8 * (3 * (y >> 5) + (x >> 5) + 4), PLACES + 2)
+    const columns = 2 | ((x === 0) as i32) | (((x === 31) as i32) << 2)
+    store<u8>(place, columns | (((y === 0) as i32) << 3) | (((y === 31) as i32) << 4), PLACES + 3)
+  }
+}
+for (let block = 0; block < 512; block++) {
+  for (let n = 0, cells = block; n < 3; n++, cells &= cells - 1) {
+    store<u16>(8 * block + 2 * n, 1024 * (ctz(cells) / 3) + 4 * (ctz(cells) % 3), STEPS)
   }
 }
 
-export function isOneColour(tile: usize): bool {
-  const tint = get(tile, TINT)
-  set(VOID, TINT, tint)
-  let differences = 0
-  for (let side = 0; side < 9; side++) differences |= get(beside(tile, side), TINT) ^ tint
-  return differences === 0 && tint !== MIXED
-}
-
-/**
- * A newborn whose colour has changed is struck from the phase that is about to be overwritten, and so counts as a change.
- * Gives NEEDS_COLOURS if the tile has no room for a colour.
- */
-export function colourBirths(tile: usize, rows: usize, nextRows: usize): i32 {
-  let waiting = findBirths(tile + rows)
-  if (!waiting) return 0
+/** Gives the sides that a changed colour stirs, or NEEDS_COLOURS if the tile has no room for it. */
+export function colourBirths(tile: usize, rows: usize, next: usize): i32 {
+  let words = findBirths(tile + rows, next)
+  if (!words) return 0
   fillWindow(tile, rows)
   findSources(tile)
   const colours = bytesAt(get(tile, COLOURS))
+  let edges = 0
   // One loop over all births, since the end of a loop for each word could not be predicted.
-  while (waiting) {
-    const pair = ctz(waiting)
-    const births = load<u64>(8 * pair, BIRTHS)
+  do {
+    const word = ctz(words)
+    const births = load<i32>(4 * word, BIRTHS)
     const rest = births & (births - 1)
-    store<u64>(8 * pair, rest, BIRTHS)
-    waiting ^= ((rest === 0) as i32) << pair
-    const cell = 64 * pair + (ctz(births) as i32)
-    const colour = meanOfParents(cell >> 5, cell & 31)
+    store<i32>(4 * word, rest, BIRTHS)
+    words = select(words, words & (words - 1), rest)
+    const x = ctz(births)
+    const corner = 256 * word + 4 * x
+    const colour = meanOf(
+      corner,
+      threeCells(word, x, 0) | (threeCells(word, x, 1) << 3) | (threeCells(word, x, 2) << 6),
+    )
     if (colours) {
-      const isChanged = load<i32>(colours + 4 * cell) !== colour
-      const earlier = tile + nextRows + 8 * pair
-      store<u64>(earlier, load<u64>(earlier) & ~((isChanged as u64) << cell))
-      store<i32>(colours + 4 * cell, colour)
+      const own = colours + load<u16>(corner, PLACES + CENTRE)
+      edges |= select<i32>(load<u8>(corner, PLACES + CENTRE + 3), 0, load<i32>(own) !== colour)
+      store<i32>(own, colour)
     } else if (colour !== get(tile, TINT)) {
       return NEEDS_COLOURS
     }
-  }
-  return 0
+  } while (words)
+  const columns = edges & 7
+  return select(columns, 0, edges & 8) | (columns << 3) | select(columns << 6, 0, edges & 16)
 }
 
-/** Fills BIRTHS, and gives a bit for each pair of words that has any. */
-function findBirths(alive: usize): i32 {
-  let pairs = 0
+/** Fills BIRTHS, and gives a bit for each of its words that has any. */
+function findBirths(alive: usize, next: usize): i32 {
+  let empty = 0
   for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
-    const births = v128.andnot(v128.load(at, FRESH), v128.load(alive + at))
+    const births = v128.andnot(v128.load(next + at), v128.load(alive + at))
     v128.store(at, births, BIRTHS)
-    pairs |= i64x2.bitmask(i64x2.ne(births, i64x2.splat(0))) << ((at as i32) >> 3)
+    empty = (empty >>> 4) | (i32x4.bitmask(i32x4.eq(births, i32x4.splat(0))) << 28)
   }
-  return pairs
+  return ~empty
 }
 
 function fillWindow(tile: usize, rows: usize): void {
@@ -86,6 +89,7 @@ function fillWindow(tile: usize, rows: usize): void {
   widen(SLOT_BYTES + VECTOR_BYTES, rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
 }
 
+/** Writes four rows of the window, at 64 bits each. */
 function widen(at: usize, west: v128, middle: v128, east: v128): void {
   const low = leftOf(west, middle)
   const high = leftOf(middle, east)
@@ -102,20 +106,22 @@ function findSources(tile: usize): void {
   }
 }
 
-function threeCells(row: i32, x: i32): i32 {
-  return ((load<u64>(8 * row, WINDOW) >> x) as i32) & 7
+function threeCells(word: i32, x: i32, below: usize): i32 {
+  return ((load<u64>(8 * word + 32 * below, WINDOW) >> x) as i32) & 7
 }
 
-function meanOfParents(word: i32, x: i32): i32 {
-  let parents = threeCells(word, x) | (threeCells(word + 4, x) << 3) | (threeCells(word + 8, x) << 6)
-  const reciprocal = v128.load16_splat(2 * popcnt(parents), RECIPROCALS)
-  const corner = 2 * (word * WINDOW_WIDTH + x)
-  let sums = i16x8.splat(0)
-  do {
-    const place: u32 = load<u16>(corner + load<u16>(2 * ctz(parents), STEPS), PLACES)
-    const source = 8 * (place >> 12)
-    sums = i16x8.add(sums, v128.load8x8_u(load<u32>(source, SOURCES) + (place & load<u32>(source, SOURCES + 4))))
-  } while ((parents &= parents - 1))
-  const means = i16x8.q15mulr_sat_s(sums, reciprocal)
+/** The channels of the nth of some parents. */
+function parentAt(corner: i32, parents: i32, n: i32): v128 {
+  const place = corner + load<u16>(8 * parents + 2 * n, STEPS)
+  const source: usize = load<u8>(place, PLACES + 2)
+  return v128.load8x8_u(load<u32>(source, SOURCES) + (load<u32>(source, SOURCES + 4) & load<u16>(place, PLACES)))
+}
+
+function meanOf(corner: i32, parents: i32): i32 {
+  const count = popcnt(parents)
+  let sums = parentAt(corner, parents, 0)
+  if (count === 3) sums = i16x8.add(sums, i16x8.add(parentAt(corner, parents, 1), parentAt(corner, parents, 2)))
+  else while ((parents &= parents - 1)) sums = i16x8.add(sums, parentAt(corner, parents, 0))
+  const means = i16x8.q15mulr_sat_s(sums, v128.load16_splat(2 * count, RECIPROCALS))
   return i32x4.extract_lane(i8x16.narrow_i16x8_u(means, means), 0)
 }

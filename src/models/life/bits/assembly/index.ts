@@ -6,30 +6,33 @@ import {
   MISSING,
   NEEDS_COLOURS,
   NEXT_REQUEST,
-  OWN_SIDE,
   POPULATION,
   REQUEST,
   ROWS,
   SLOT,
   STEPPED,
+  UNLIKE,
   UNSETTLED,
   VOID,
 } from '../layout'
 import { stepAges } from './ages'
-import { clipCells, FRESH, stepCells } from './cells'
-import { colourBirths, isOneColour } from './colours'
+import { clipCells, stepCells } from './cells'
+import { colourBirths } from './colours'
 import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
 
 /** See `Kernel`. */
 export function step(phase: i32, due: usize, nextDue: usize, slots: usize): i32 {
   let requests = VOID
   store<u8>(due, 0)
-  for (let first: usize = 0; first < slots; first += 64) {
-    for (let flags = takeFlags(due + first); flags; flags &= flags - 1) {
+  // Generations cross the heap in opposite directions, so that each starts with what is still in the cache.
+  for (let done: usize = 0; done < slots; done += 64) {
+    const first = phase ? ((slots - 1) & ~63) - done : done
+    let flags = takeFlags(due + first)
+    set(VOID, STEPPED, get(VOID, STEPPED) + (popcnt(flags) as i32))
+    for (; flags; flags &= flags - 1) {
       const tile = (first + (ctz(flags) as usize)) * SLOT_BYTES
-      const sides = stepTile(tile, phase)
+      const sides = inline.always(stepTile(tile, phase))
       stir(tile, sides, nextDue)
-      set(VOID, STEPPED, get(VOID, STEPPED) + 1)
       if (!(sides & (get(tile, MISSING) | NEEDS_COLOURS))) continue
       set(tile, REQUEST, sides)
       set(tile, NEXT_REQUEST, requests)
@@ -52,44 +55,38 @@ function takeFlags(first: usize): u64 {
 function stepTile(tile: usize, phase: i32): i32 {
   const rows = bytesAt(ROWS + phase * SLOT)
   const nextRows = bytesAt(ROWS + (phase ^ 1) * SLOT)
-  const hasAges = get(VOID, AGE_DIGITS) > 0
-  let sides = get(tile, UNSETTLED)
+  let sides = stepCells(tile, rows, tile + nextRows)
+  if (get(tile, CLIP)) clipCells(tile + nextRows, get(tile, CLIP))
+  if (get(VOID, AGE_DIGITS)) sides = stepAges(tile, rows, nextRows)
+  if (get(tile, UNLIKE)) sides |= colourBirths(tile, rows, tile + nextRows)
+  sides |= get(tile, UNSETTLED)
   set(tile, UNSETTLED, 0)
-  stepCells(tile, rows)
-  if (get(tile, CLIP)) clipCells(get(tile, CLIP))
-  if (hasAges && stepAges(tile, rows)) sides |= OWN_SIDE
-  if (!isOneColour(tile)) sides |= colourBirths(tile, rows, nextRows)
-  sides |= sidesThatDiffer(tile + (hasAges ? rows : nextRows))
-  commit(tile, nextRows, POPULATION + (phase ^ 1))
+  recount(tile, tile + nextRows, POPULATION + (phase ^ 1))
   return sides
 }
 
-function sidesThatDiffer(earlier: usize): i32 {
-  let changes = i32x4.splat(0)
-  for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
-    changes = v128.or(changes, v128.xor(v128.load(at, FRESH), v128.load(earlier + at)))
-  }
-  const half = i64x2.extract_lane(changes, 0) | i64x2.extract_lane(changes, 1)
-  const top = load<u32>(FRESH) ^ load<u32>(earlier)
-  const bottom = load<u32>(FRESH, 124) ^ load<u32>(earlier, 124)
-  return columnsOf(top) | (columnsOf((half | (half >>> 32)) as u32) << 3) | (columnsOf(bottom) << 6)
+function countFour(at: usize): i64 {
+  return popcnt(load<i64>(at)) + popcnt(load<i64>(at, 8)) + popcnt(load<i64>(at, 16)) + popcnt(load<i64>(at, 24))
 }
 
-function columnsOf(changes: u32): i32 {
-  return (changes & 1) | (((changes !== 0) as u32) << 1) | ((changes >> 31) << 2)
+function recount(tile: usize, next: usize, count: i32): void {
+  const population = (countFour(next) + countFour(next + 32) + countFour(next + 64) + countFour(next + 96)) as i32
+  set(VOID, GAIN, get(VOID, GAIN) + population - get(tile, count))
+  set(tile, count, population)
 }
 
-function commit(tile: usize, nextRows: usize, count: i32): void {
-  let population: i64 = 0
-  for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
-    v128.store(tile + nextRows + at, v128.load(at, FRESH))
-    population += popcnt(load<i64>(at, FRESH)) + popcnt(load<i64>(at, FRESH + 8))
-  }
-  set(VOID, GAIN, get(VOID, GAIN) + (population as i32) - get(tile, count))
-  set(tile, count, population as i32)
+function stir(tile: usize, sides: i32, nextDue: usize): void {
+  store<u8>(nextDue + tile / SLOT_BYTES, load<u8>(nextDue + tile / SLOT_BYTES) | ((sides >> 4) & 1))
+  stirFour(v128.load(tile), i32x4.splat(sides), nextDue)
+  stirFour(v128.load(tile, 20), i32x4.splat(sides >> 5), nextDue)
 }
 
 /** A side that is not stirred sets the flag of VOID, since a branch here could not be predicted. */
-function stir(tile: usize, sides: i32, nextDue: usize): void {
-  for (let side = 0; side < 9; side++) store<u8>(nextDue + ((get(tile, side) >> 5) & -((sides >> side) & 1)), 1)
+function stirFour(tiles: v128, sides: v128, nextDue: usize): void {
+  const bits = i32x4(1, 2, 4, 8)
+  const slots = v128.and(i32x4.shr_u(tiles, 5), i32x4.eq(v128.and(sides, bits), bits))
+  store<u8>(nextDue + i32x4.extract_lane(slots, 0), 1)
+  store<u8>(nextDue + i32x4.extract_lane(slots, 1), 1)
+  store<u8>(nextDue + i32x4.extract_lane(slots, 2), 1)
+  store<u8>(nextDue + i32x4.extract_lane(slots, 3), 1)
 }

@@ -1,0 +1,27 @@
+export const PAGE_BYTES = 65_536
+
+export interface Started<Step> {
+  step: Step
+  memory: WebAssembly.Memory
+}
+
+/**
+ * Gives a function that starts a kernel in a new memory, which begins with a copy of some bytes. That gives undefined
+ * where there is no binary, no WebAssembly, no SIMD or no memory to be had, so every kernel has a twin in TypeScript.
+ */
+export function starter<Step>(
+  binary: Uint8Array<ArrayBuffer> | undefined,
+): (contents: Uint8Array) => Started<Step> | undefined {
+  let compiled: WebAssembly.Module | undefined
+  return (contents) => {
+    if (!binary) return undefined
+    try {
+      compiled ??= new WebAssembly.Module(binary)
+      const memory = new WebAssembly.Memory({ initial: Math.ceil(contents.length / PAGE_BYTES) })
+      new Uint8Array(memory.buffer).set(contents)
+      return { step: new WebAssembly.Instance(compiled, { env: { memory } }).exports.step as Step, memory }
+    } catch {
+      return undefined
+    }
+  }
+}

@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { Room, type OpenOptions } from '../app/node'
 import { parseIceServer } from '../net/ice'
 import { loadNodeWebrtc } from '../net/node-webrtc'
@@ -25,7 +24,8 @@ export async function peer(link: string, options: OpenOptions): Promise<void> {
   await concerning('--ice', () => options.ice?.forEach(parseIceServer))
   if (!(await loadNodeWebrtc())) throw failureOf('peer', problem('noNodeWebrtc'))
 
-  const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
+  // The listeners stay: write-file-atomic ends the process at a signal that nobody else is listening for.
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   const room = await concerning(options.dir ?? 'peer', () => Room.open(link, options))
   console.log(`Keeping ${room.link}${options.dir ? ` in ${options.dir}` : ''}`)
   if (!options.dir) console.error('Nothing is saved on this machine. To keep the room, add --dir.')

@@ -1,7 +1,8 @@
 import { statesOf } from '../models'
-import { forEachRun } from '../world/cells'
+import { forEachRun, type Cells } from '../world/cells'
 import type { About } from '../world/pattern'
-import type { World } from '../world/world'
+import type { Rect } from '../world/rect'
+import type { Setup, World } from '../world/world'
 import { writeComments } from './comments'
 import { gollyOffset, tableOf, writeGollyRule } from './golly-rule'
 
@@ -16,7 +17,6 @@ function symbolOf(state: number, states: number): string {
 /** Writes Golly's extended RLE, which keeps the position and the generation. RLE has no place for colours. */
 export function writeRle(world: World, about: About): string {
   const { setup, generation } = world
-  const states = statesOf(setup).length
   const bounds = world.bounds() ?? { x: 0, y: 0, width: 0, height: 0 }
   const offset = gollyOffset(setup)
   const lines: string[] = []
@@ -26,8 +26,13 @@ export function writeRle(world: World, about: About): string {
   }
   lines.push(...writeComments(about))
   if (setup.grid?.edges === 'mirror') lines.push('#C The edges were mirrors, which RLE cannot hold.')
-  lines.push(`x = ${bounds.width}, y = ${bounds.height}, rule = ${writeGollyRule(setup)}`)
+  return [...lines, writeRleOf(world.cells(), bounds, setup)].join('\n')
+}
 
+/** Cells in reading order, as a pattern the size of `bounds` that has no position. */
+export function writeRleOf(cells: Cells, bounds: Rect, setup: Setup): string {
+  const states = statesOf(setup).length
+  const lines = [`x = ${bounds.width}, y = ${bounds.height}, rule = ${writeGollyRule(setup)}`]
   let line: string[] = []
   let lineLength = 0
   const write = (count: number, symbol: string): void => {
@@ -45,7 +50,7 @@ export function writeRle(world: World, about: About): string {
   let { x: endX, y: rowY } = bounds
   // Held back, so that neighbours of different colours make one run.
   const held = { state: 1, length: 0 }
-  forEachRun(world.cells(), (x, y, length, state) => {
+  forEachRun(cells, (x, y, length, state) => {
     if (x !== endX || y !== rowY || state !== held.state) {
       write(held.length, symbolOf(held.state, states))
       write(y - rowY, '$')

@@ -1,19 +1,22 @@
 import { equalityDeep } from 'lib0/function'
-import type { Board } from '../room/board'
-import type { Drawing } from '../room/in-flight'
+import type { Board } from '../room/board/board'
+import type { Drawing } from '../room/board/in-flight'
 import type { Sight } from '../room/replaying/lookback'
 import type { Room } from '../room/room'
 import type { BoardState } from '../timeline/board-state'
 import { stateAt } from '../timeline/moment'
 import type { Picture } from '../world/picture'
 import { Problem } from '../world/problem'
-import type { Point, Rect } from '../world/rect'
+import { contains, keptWithin, type Point, type Rect } from '../world/rect'
 import type { Appearance } from './appearance'
 import { Camera, type Pose } from './camera'
+import { Company, type Cursor } from './company'
 import { Feed } from './feed'
 import { listenForGestures, type GestureTarget } from './gestures'
-import { Hand, type Ink, type Tool } from './hand'
+import { Hand, type HandEvents } from './hand'
 import { Painter } from './painter'
+import { makesStrokes, type Grip } from './tools'
+import { workToShow } from './work'
 
 /** Further out than this a stroke would be a guess, so dragging moves the view. */
 const LEAST_SCALE_FOR_STROKES = 0.5
@@ -23,7 +26,7 @@ export interface Figures {
   population: number
 }
 
-export interface BoardViewOptions {
+export interface BoardViewOptions extends Omit<HandEvents, 'changed'> {
   room: Room
   board: Board
   /** An element that lies where no control covers the canvas. */
@@ -31,26 +34,31 @@ export interface BoardViewOptions {
   /** Where the camera was left. */
   pose?: Pose
   appearanceOf(state: BoardState): Appearance
-  moved(pose: Pose): void
+  /** Unless `byOwnHand`, the view was fitted, or taken from another's. */
+  moved(pose: Pose, byOwnHand: boolean): void
   counted(figures: Figures): void
-  stamped(): void
-  selected(region: Rect): void
-  failed(error: unknown): void
+  /** Called with every frame, and whenever a cursor moves. */
+  marked(cursors: Cursor[]): void
 }
 
-/** A board on a canvas: the engine's latest picture, the drawings that it lacks, and the tool in hand. */
+/** A board on a canvas: the engine's latest picture, the drawings that it lacks, the tool in hand, and others' hands. */
 export class BoardView implements GestureTarget {
   readonly camera = new Camera()
   private readonly painter: Painter
   private readonly hand: Hand
   private readonly feed: Feed
+  private readonly company: Company
   private readonly ended = new AbortController()
   /** The state that the painter's appearance comes from, and the one that the camera was last suited to. */
   private dressedFor: BoardState
   private framedFor?: BoardState
   private drawings: Drawing[] = []
   private isCameraMoved = false
+  /** The keyboard's cell cursor, and where on the board the pointer is. */
   private cursor?: Point
+  private pointer?: Point
+  /** Another's view, which is passed on as it came, or two who follow each other would zoom out for ever. */
+  private adopted?: Rect
   private frame?: number
 
   constructor(
@@ -63,6 +71,7 @@ export class BoardView implements GestureTarget {
     this.painter = new Painter(canvas, this.camera, options.appearanceOf(board.state), () => this.repaint())
     this.hand = new Hand(board, { ...options, changed: () => this.repaint() })
     this.feed = new Feed(board)
+    this.company = new Company(room, board.id)
     listenForGestures(canvas, this, signal)
     if (pose) {
       this.camera.pose = pose
@@ -77,10 +86,11 @@ export class BoardView implements GestureTarget {
     measure()
     const sizes = new ResizeObserver(measure)
     sizes.observe(canvas)
-    const unsubscribe = room.subscribe(() => this.repaintIfChanged())
+    const endings = [room.subscribe(() => this.repaintIfChanged()), room.hands.subscribe(() => this.meetCompany())]
+    this.meetCompany()
     signal.addEventListener('abort', () => {
       sizes.disconnect()
-      unsubscribe()
+      for (const end of endings) end()
     })
   }
 
@@ -88,9 +98,16 @@ export class BoardView implements GestureTarget {
     this.ended.abort()
   }
 
-  setTool(tool: Tool, ink: Ink): void {
-    Object.assign(this.hand, { tool, ink, selection: tool.kind === 'select' ? tool.region : undefined })
+  setGrip(grip: Grip): void {
+    if (grip.tool.kind !== this.hand.grip.tool.kind) this.hand.letGo()
+    this.hand.grip = grip
     this.repaint()
+  }
+
+  /** The cell that the pointer or the cell cursor is on, or else the one in the middle. */
+  get cellInHand(): Point {
+    const { camera } = this
+    return this.cursor ?? this.hand.over ?? camera.cellAt({ x: camera.width / 2, y: camera.height / 2 })
   }
 
   /** Shows the board's past, or without a sight the board again. */
@@ -111,32 +128,49 @@ export class BoardView implements GestureTarget {
   }
 
   show(bounds: Rect | null): void {
-    const [stage, canvas] = [this.options.stage, this.canvas].map((element) => element.getBoundingClientRect())
-    this.camera.stage = { x: stage.x - canvas.x, y: stage.y - canvas.y, width: stage.width, height: stage.height }
+    this.camera.stage = this.stage
     this.camera.fit(bounds)
-    this.cameraMoved()
+    this.cameraMoved(false)
+  }
+
+  /** Shows what another person sees. */
+  adopt(view: Rect): void {
+    this.camera.view = view
+    this.isCameraMoved = true
+    this.cameraMoved(false)
+    this.adopted = view
+  }
+
+  centreOn(point: Point): void {
+    const { x, y } = this.camera.toScreen(point)
+    this.pan(this.camera.width / 2 - x, this.camera.height / 2 - y)
+  }
+
+  /** Whether a point of the board is on screen, and under no control. */
+  shows(point: Point): boolean {
+    return contains(this.stage, { ...this.camera.toScreen(point), width: 0, height: 0 })
   }
 
   pan(dx: number, dy: number): void {
     this.camera.pan(dx, dy)
-    this.isCameraMoved = true
-    this.cameraMoved()
+    this.cameraMoved(true)
   }
 
   zoom(factor: number, anchor?: Point): void {
     this.camera.zoom(factor, anchor)
-    this.isCameraMoved = true
-    this.cameraMoved()
+    this.cameraMoved(true)
   }
 
   press(point: Point, withEraser: boolean): boolean {
     if (!this.canUseTool) return false
+    this.pointer = this.camera.toBoard(point)
     this.pressAt(this.camera.cellAt(point), withEraser)
     return true
   }
 
   drag(point: Point): void {
-    if (this.canUseTool) this.hand.drag(this.camera.cellAt(point))
+    this.pointer = this.camera.toBoard(point)
+    if (this.canUseTool) this.hand.moveTo(this.camera.cellAt(point))
     this.repaint()
   }
 
@@ -146,55 +180,63 @@ export class BoardView implements GestureTarget {
   }
 
   cancel(): void {
-    this.hand.cancel()
+    this.hand.letGo()
     this.repaint()
   }
 
   hover(point: Point | undefined): void {
+    this.pointer = point && this.camera.toBoard(point)
     this.hand.over = point && this.camera.cellAt(point)
     this.cursor = undefined
     this.repaint()
   }
 
   /** Moves the keyboard's cell cursor, which starts in the middle and takes the view along. Gives what it is on. */
-  moveCursor(dx: number, dy: number): Point & { state: number } {
-    const { camera } = this
-    const { x, y } = this.cursor ?? this.hand.over ?? camera.cellAt({ x: camera.width / 2, y: camera.height / 2 })
-    const cursor = (this.cursor = { x: x + dx, y: y + dy })
-    const stage = this.options.stage.getBoundingClientRect()
-    const canvas = this.canvas.getBoundingClientRect()
-    const seen = camera.toScreen({ x: cursor.x + 0.5, y: cursor.y + 0.5 })
-    const back = (at: number, start: number, length: number): number =>
-      Math.min(Math.max(at, start), start + length) - at
-    this.pan(back(seen.x, stage.x - canvas.x, stage.width), back(seen.y, stage.y - canvas.y, stage.height))
-    this.hand.drag(cursor)
+  moveCursor(step: Point): Point & { state: number } {
+    const cursor = (this.cursor = { x: this.cellInHand.x + step.x, y: this.cellInHand.y + step.y })
+    this.pointer = { x: cursor.x + 0.5, y: cursor.y + 0.5 }
+    const seen = { ...this.camera.toScreen(this.pointer), width: 0, height: 0 }
+    const wanted = keptWithin(seen, this.stage)
+    this.pan(wanted.x - seen.x, wanted.y - seen.y)
+    if (this.canUseTool) this.hand.moveTo(cursor)
     return { ...cursor, state: this.feed.stateOf(cursor) }
   }
 
-  /** Uses the tool at the cell cursor. A selection takes two uses, one at each corner. */
+  /** Uses the tool at the cell cursor. A line, a rectangle or a selection takes two uses, one at each end. */
   useCursor(): void {
     const { hand } = this
-    if (hand.tool.kind === 'pan') return
-    const { isSelecting } = hand
-    if (!isSelecting) this.pressAt(this.moveCursor(0, 0), false)
-    if (isSelecting || !hand.isSelecting) this.release()
+    if (hand.grip.tool.kind === 'pan') return
+    const { isSpanning } = hand
+    const cursor = this.moveCursor({ x: 0, y: 0 })
+    if (!isSpanning) this.pressAt(cursor, false)
+    if (isSpanning || !hand.isSpanning) this.release()
   }
 
+  /** The first cell decides whether a freehand stroke draws or erases, so going back over it changes nothing. */
   private pressAt({ x, y }: Point, withEraser: boolean): void {
-    const { value, layer } = this.hand.ink
-    this.hand.press({ x, y }, withEraser || (!layer && this.feed.stateOf({ x, y }) === value))
+    const { tool, ink } = this.hand.grip
+    const isOnOwnInk = tool.kind === 'draw' && !ink.layer && this.feed.stateOf({ x, y }) === ink.value
+    this.hand.press({ x, y }, withEraser || isOnOwnInk)
     this.isCameraMoved = true
     this.repaint()
   }
 
-  private cameraMoved(): void {
-    if (this.isOpen) this.options.moved(this.camera.pose)
+  private cameraMoved(byOwnHand: boolean): void {
+    this.adopted = undefined
+    this.isCameraMoved ||= byOwnHand
+    if (this.isOpen) this.options.moved(this.camera.pose, byOwnHand)
     this.repaint()
   }
 
+  /** In screen points. */
+  private get stage(): Rect {
+    const [stage, canvas] = [this.options.stage, this.canvas].map((element) => element.getBoundingClientRect())
+    return { x: stage.x - canvas.x, y: stage.y - canvas.y, width: stage.width, height: stage.height }
+  }
+
   private get canUseTool(): boolean {
-    const { kind } = this.hand.tool
-    return kind === 'stamp' || kind === 'select' || (kind !== 'pan' && this.camera.scale >= LEAST_SCALE_FOR_STROKES)
+    const { kind } = this.hand.grip.tool
+    return makesStrokes(kind) ? this.camera.scale >= LEAST_SCALE_FOR_STROKES : kind !== 'pan'
   }
 
   private get isOpen(): boolean {
@@ -224,15 +266,40 @@ export class BoardView implements GestureTarget {
   }
 
   private paint(): void {
-    const { painter, hand } = this
+    const { painter, hand, company } = this
+    const isLive = this.feed.sight === this.options.board
     const player = this.options.board.colour
     this.drawings = this.feed.missingDrawings()
     painter.begin()
-    for (const { cells, colour, layer } of this.drawings) painter.cells(cells, colour, layer)
-    hand.paintWork(painter, player)
+    for (const { cells, colour, layer } of this.drawings) painter.cells(cells, colour, { layer })
+    hand.paintUnder(painter, player)
+    if (isLive) company.paint(painter)
     painter.backdrop()
     painter.grid()
-    hand.paintTool(painter, player)
+    hand.paintOver(painter, player)
+    this.canvas.classList.toggle('over-selection', hand.isOverSelection)
+    this.options.marked(company.cursors(this.camera))
+    this.showHand()
+  }
+
+  private meetCompany(): void {
+    if (!this.isOpen) return
+    if (this.company.update()) this.repaint()
+    this.options.marked(this.company.cursors(this.camera))
+  }
+
+  private showHand(): void {
+    const { hand, pointer } = this
+    const { room, board } = this.options
+    if (room.board !== board) return
+    room.hands.show({
+      board: board.id,
+      // A sixteenth of a cell is finer than anyone sees, and takes half the bytes.
+      at: pointer ? [Math.round(pointer.x * 16) / 16, Math.round(pointer.y * 16) / 16] : null,
+      view: this.adopted ?? this.camera.view,
+      selection: hand.selection ?? null,
+      ...workToShow(hand.work),
+    })
   }
 
   /** Nobody should face an empty screen while the life is elsewhere, or a corner of a grid that is new to them. */

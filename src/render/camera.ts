@@ -80,6 +80,17 @@ export class Camera {
     this.pan(x + (width - this.width) / 2, y + (height - this.height) / 2)
   }
 
+  /** The part of the board that is on screen. */
+  get view(): Rect {
+    return { ...this.toBoard({ x: 0, y: 0 }), width: this.width / this.scale, height: this.height / this.scale }
+  }
+
+  /** Shows at least this much, whatever the shape of the screen that it came from. */
+  set view({ x, y, width, height }: Rect) {
+    this.pose = { x: x + width / 2, y: y + height / 2, scale: Math.min(this.width / width, this.height / height) }
+    this.pan(0, 0)
+  }
+
   /** What is on screen, in blocks of at least a pixel, so that a picture's size follows the screen and not the world. */
   viewport(): Viewport {
     const block = Math.max(2 ** Math.ceil(Math.log2(1 / this.scale)), 1)

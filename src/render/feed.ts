@@ -1,11 +1,13 @@
 import { equalityDeep } from 'lib0/function'
-import type { Drawing } from '../room/in-flight'
+import type { Drawing } from '../room/board/in-flight'
 import type { Sight } from '../room/replaying/lookback'
 import { isSameMoment, type Moment } from '../timeline/moment'
 import { forEachRun } from '../world/cells'
 import type { Picture, Style, Viewport } from '../world/picture'
 import type { Point } from '../world/rect'
-import { MOST_OVERLAY_BYTES } from './hand'
+
+/** A larger drawing would take longer to paint than it does to land. */
+const MOST_OVERLAY_BYTES = 40_000
 
 /** The latest picture of a board, and the drawings that it lacks. */
 export class Feed {

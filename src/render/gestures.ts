@@ -71,6 +71,8 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget, s
   on('pointerup', end)
   on('pointercancel', end)
   on('pointerleave', () => target.hover(undefined))
+  // Otherwise a quick stroke counts as a fling, and the browser spends the next tap on stopping it.
+  on('touchmove', (event) => event.preventDefault())
   on('contextmenu', (event) => event.preventDefault())
 
   on('wheel', (event) => {

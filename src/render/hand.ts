@@ -1,117 +1,185 @@
-import type { Board } from '../room/board'
-import { clipCells, measureCells, moveCells, type Cells } from '../world/cells'
+import type { Board } from '../room/board/board'
+import { clipCells, measureCells, moveCells, NO_CELLS, type Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
-import type { Pattern } from '../world/pattern'
-import { contains, WHOLE_PLANE, type Point, type Rect } from '../world/rect'
+import {
+  contains,
+  isSameRect,
+  keptWithin,
+  overlap,
+  shifted,
+  spanning,
+  WHOLE_PLANE,
+  type Point,
+  type Rect,
+} from '../world/rect'
 import type { Painter } from './painter'
-import { Stroke } from './stroke'
+import { footprintOf, Stroke } from './stroke'
+import { FIRST_GRIP, makesStrokes, type StampTool, type StrokeKind } from './tools'
+import { paintWork, type Work } from './work'
 
-/** More cells than this are too slow to draw run by run in every frame. */
-export const MOST_OVERLAY_BYTES = 40_000
-const PREVIEW_OPACITY = 0.55
-
-export interface StampTool {
-  kind: 'stamp'
-  pattern: Pattern
-  bounds: Rect
-  /** The palette's name for it. A pasted pattern has none. */
-  name?: string
+export interface HandEvents {
+  changed(): void
+  stamped(): void
+  selected(region: Rect | undefined): void
+  picked(cell: Point): void
+  pointed(cell: Point): void
+  failed(error: unknown): void
 }
 
-/** What a stroke lays down: a state, or with a layer a level of ground. */
-export interface Ink {
-  value: number
-  layer?: string
-}
-
-export type Tool = { kind: 'draw' | 'erase' | 'pan' } | { kind: 'select'; region?: Rect } | StampTool
-
-export function stampTool(pattern: Pattern, name?: string): StampTool | undefined {
-  const { bounds } = measureCells(pattern.cells)
-  return bounds ? { kind: 'stamp', pattern, bounds, name } : undefined
+/** One use of a tool, from press to release. */
+interface Drag {
+  to?(cell: Point): void
+  release(cell: Point): void
+  work?(): Work
+  /** For a drag that makes or moves the selection. */
+  selection?: Rect
 }
 
 /** The tool that a person holds over the board, and what it has done that is not an edit yet. It works in cells. */
 export class Hand {
-  tool: Tool = { kind: 'draw' }
-  ink: Ink = { value: 1 }
+  grip = FIRST_GRIP
   over?: Point
-  selection?: Rect
-  private stroke?: Stroke
-  /** The corner from which a selection is being dragged. */
-  private anchor?: Point
-  /** Released, but not in the document yet. */
-  private readonly landing = new Map<Cells, Ink['layer']>()
+  private drag?: Drag
+  /** Released, but not on the board yet. */
+  private readonly landing = new Set<Work>()
 
   constructor(
     private readonly board: Board,
-    private readonly events: {
-      changed(): void
-      stamped(): void
-      selected(region: Rect): void
-      failed(error: unknown): void
-    },
+    private readonly events: HandEvents,
   ) {}
 
-  get isSelecting(): boolean {
-    return this.anchor !== undefined
+  /** Whether it is down, and has a second corner or end to come. */
+  get isSpanning(): boolean {
+    return !!this.drag && ['select', 'line', 'rectangle'].includes(this.grip.tool.kind)
   }
 
-  /** The first cell decides whether a stroke draws or erases, so going back over it changes nothing. */
+  get selection(): Rect | undefined {
+    const { tool } = this.grip
+    return this.drag?.selection ?? (tool.kind === 'select' ? tool.region : undefined)
+  }
+
+  get isOverSelection(): boolean {
+    return !!this.over && !!this.selection && contains(this.selection, spanning(this.over, this.over))
+  }
+
+  get work(): Work | undefined {
+    const { tool } = this.grip
+    if (tool.kind !== 'stamp' || !this.over) return this.drag?.work?.()
+    return { cells: tool.pattern.cells, outline: tool.bounds, offset: offsetOf(tool, this.over) }
+  }
+
   press(cell: Point, erases: boolean): void {
+    const { tool } = this.grip
+    const { events } = this
     this.over = cell
-    if (this.tool.kind === 'select') this.selection = spanning((this.anchor = cell), cell)
-    else if (this.tool.kind !== 'stamp')
-      this.stroke = new Stroke(cell, erases || this.tool.kind === 'erase' ? 0 : this.ink.value)
+    if (makesStrokes(tool.kind)) this.drag = this.stroking(tool.kind, cell, erases)
+    else if (tool.kind === 'select')
+      this.drag = this.isOverSelection ? this.moving(tool.region!, cell) : this.selecting(cell)
+    else if (tool.kind === 'stamp') this.drag = { release: (at) => this.stamp(at) }
+    else this.drag = { release: tool.kind === 'pick' ? events.picked : events.pointed }
   }
 
-  drag(cell: Point): void {
+  moveTo(cell: Point): void {
+    if (cell.x === this.over?.x && cell.y === this.over.y) return
     this.over = cell
-    this.stroke?.extendTo(cell)
-    if (this.anchor) this.selection = spanning(this.anchor, cell)
+    this.drag?.to?.(cell)
+  }
+
+  release(): void {
+    const { drag, over } = this
+    this.drag = undefined
+    if (over) drag?.release(over)
+  }
+
+  letGo(): void {
+    this.drag = undefined
+  }
+
+  /** Strokes go under the grid's lines, as the cells that they will be. */
+  paintUnder(painter: Painter, colour: Rgb): void {
+    for (const work of [...this.landing, this.work]) if (work && !work.outline) paintWork(painter, work, colour)
+  }
+
+  paintOver(painter: Painter, colour: Rgb): void {
+    const { over, selection, grip } = this
+    if (selection) painter.highlight(selection, colour)
+    for (const work of [...this.landing, this.work]) if (work?.outline) paintWork(painter, work, colour)
+    if (!over || grip.tool.kind === 'pan' || grip.tool.kind === 'stamp') return
+    const size = makesStrokes(grip.tool.kind) ? grip.brush : 1
+    const { y: start } = footprintOf(size)[0]
+    painter.outline({ x: over.x + start, y: over.y + start, width: size, height: size }, colour)
+  }
+
+  private get space(): Rect {
+    return this.board.state.setup.grid ?? WHOLE_PLANE
   }
 
   /** A stroke lands whole, so that its first cells do not die before its last are drawn. */
-  release(): void {
-    const { stroke, tool, over } = this
-    if (this.anchor) this.events.selected(this.selection!)
-    this.stroke = this.anchor = undefined
-    if (stroke) return this.land(stroke.cells(), this.ink.layer)
-    if (tool.kind !== 'stamp' || !over) return
-    const { x, y } = placeOf(tool, over)
-    try {
-      this.land(moveCells(tool.pattern.cells, x - tool.bounds.x, y - tool.bounds.y))
-      this.events.stamped()
-    } catch (error) {
-      this.events.failed(error)
+  private stroking(kind: StrokeKind, start: Point, erases: boolean): Drag {
+    const { ink, brush, fillsRectangles } = this.grip
+    const begin = (): Stroke => new Stroke(start, erases || kind === 'erase' ? 0 : ink.value, brush)
+    let stroke = begin()
+    const work = (): Work => ({ cells: stroke.cells(), layer: ink.layer })
+    return {
+      work,
+      to(cell) {
+        if (kind === 'rectangle') stroke = begin().surround(cell, fillsRectangles)
+        else stroke = (kind === 'line' ? begin() : stroke).extendTo(cell)
+      },
+      release: () =>
+        this.land(work(), async () => {
+          const cells = this.onBoard(stroke.cells())
+          if (measureCells(cells).bounds) await this.board.draw(cells, ink.layer)
+        }),
     }
   }
 
-  cancel(): void {
-    if (this.anchor) this.selection = undefined
-    this.stroke = this.anchor = this.over = undefined
+  private selecting(start: Point): Drag {
+    const drag: Drag = {
+      selection: spanning(start, start),
+      to: (cell) => (drag.selection = spanning(start, cell)),
+      release: (cell) => {
+        const region = overlap(spanning(start, cell), this.space)
+        // As in any editor, a click beside a selection ends it.
+        const isClickAway = this.selection && region.width * region.height === 1
+        this.events.selected(region.width > 0 && !isClickAway ? region : undefined)
+      },
+    }
+    return drag
   }
 
-  paintWork(painter: Painter, colour: Rgb): void {
-    for (const [cells, layer] of this.landing)
-      if (cells.length <= MOST_OVERLAY_BYTES) painter.cells(cells, colour, layer)
-    if (this.stroke) painter.cells(this.onBoard(this.stroke.cells()), colour, this.ink.layer)
+  private moving(region: Rect, start: Point): Drag {
+    let [cells, to] = [NO_CELLS, region]
+    this.board.cellsIn(region).then((found) => {
+      cells = found
+      this.events.changed()
+    }, this.events.failed)
+    const work = (): Work => ({ cells, outline: region, offset: { x: to.x - region.x, y: to.y - region.y } })
+    return {
+      work,
+      to: ({ x, y }) => (to = keptWithin(shifted(region, { x: x - start.x, y: y - start.y }), this.space)),
+      release: () => {
+        if (isSameRect(to, region)) return
+        this.land(work(), async () => {
+          await this.board.moveRegion(region, to)
+          this.events.selected(to)
+          await this.board.untilShown()
+        })
+      },
+    }
   }
 
-  paintTool(painter: Painter, colour: Rgb): void {
-    const { tool, over } = this
-    if (this.selection) painter.highlight(this.selection, colour)
-    if (!over || tool.kind === 'pan') return
-    if (tool.kind !== 'stamp') return painter.outline({ ...over, width: 1, height: 1 }, colour)
-    const place = placeOf(tool, over)
-    if (tool.pattern.cells.length > MOST_OVERLAY_BYTES || !contains(WHOLE_PLANE, place))
-      return painter.outline(place, colour)
-    painter.cells(
-      this.onBoard(moveCells(tool.pattern.cells, place.x - tool.bounds.x, place.y - tool.bounds.y)),
-      colour,
-      undefined,
-      PREVIEW_OPACITY,
-    )
+  private stamp(at: Point): void {
+    const { tool, pasteMode } = this.grip
+    if (tool.kind !== 'stamp') return
+    const offset = offsetOf(tool, at)
+    this.land({ cells: tool.pattern.cells, outline: tool.bounds, offset }, async () => {
+      const cells = this.onBoard(moveCells(tool.pattern.cells, offset.x, offset.y))
+      const frame = overlap(shifted(tool.bounds, offset), this.space)
+      if (frame.width === 0) return
+      this.events.stamped()
+      await this.board.stamp(cells, pasteMode, frame)
+    })
   }
 
   private onBoard(cells: Cells): Cells {
@@ -119,30 +187,18 @@ export class Hand {
     return grid ? clipCells(cells, grid) : cells
   }
 
-  private land(drawn: Cells, layer?: string): void {
-    const cells = this.onBoard(drawn)
-    if (!measureCells(cells).bounds) return
-    this.landing.set(cells, layer)
-    void this.board
-      .draw(cells, layer)
+  private land(work: Work, write: () => Promise<void>): void {
+    this.landing.add(work)
+    void write()
       .catch(this.events.failed)
       .finally(() => {
-        this.landing.delete(cells)
+        this.landing.delete(work)
         this.events.changed()
       })
   }
 }
 
 /** A stamp is held by its middle. */
-function placeOf({ bounds: { width, height } }: StampTool, over: Point): Rect {
-  return { x: over.x - Math.floor(width / 2), y: over.y - Math.floor(height / 2), width, height }
-}
-
-function spanning(a: Point, b: Point): Rect {
-  return {
-    x: Math.min(a.x, b.x),
-    y: Math.min(a.y, b.y),
-    width: Math.abs(a.x - b.x) + 1,
-    height: Math.abs(a.y - b.y) + 1,
-  }
+function offsetOf({ bounds: { x, y, width, height } }: StampTool, over: Point): Point {
+  return { x: over.x - Math.floor(width / 2) - x, y: over.y - Math.floor(height / 2) - y }
 }

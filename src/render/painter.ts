@@ -1,10 +1,11 @@
 import { forEachRun, type Cells } from '../world/cells'
 import { MID_GREY, toHex, type Rgb } from '../world/colour'
 import type { Picture } from '../world/picture'
-import { overlap, WHOLE_PLANE, type Rect } from '../world/rect'
+import { overlap, shifted, WHOLE_PLANE, type Point, type Rect } from '../world/rect'
 import type { Appearance } from './appearance'
 import type { Camera } from './camera'
 import { isShaped, Shapes, type CanvasRect } from './shapes'
+import { spriteOf, type Sprite } from './sprite'
 import { Trail } from './trail'
 
 /** In pixels a cell. A board that is full of colour needs larger cells before lines help. */
@@ -15,6 +16,15 @@ const GROUND_OPACITY = 0.6
 /** An edge that wraps is dashed, and a mirror dotted. */
 const EDGE_DASHES = { finite: [], toroidal: [6, 5], mirror: [2, 2] }
 
+/** More cells than this are too slow to draw run by run in every frame. */
+const MOST_BYTES_RUN_BY_RUN = 8000
+
+interface Manner {
+  layer?: string
+  offset?: Point
+  opacity?: number
+}
+
 /** Draws on the board's canvas. Its colours are the canvas's CSS colours, so it follows the theme. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D
@@ -24,6 +34,7 @@ export class Painter {
     ground: document.createElement('canvas'),
   }
   private readonly trail = new Trail()
+  private readonly sprites = new WeakMap<Cells, Sprite>()
   private readonly shapes: Shapes
   private picture?: Picture
   private ratio = 1
@@ -62,16 +73,24 @@ export class Painter {
   }
 
   /** Cells that are not in the picture. With a layer, their states are its levels. */
-  cells(cells: Cells, player: Rgb, layer?: string, opacity = 1): void {
-    const { context, appearance } = this
+  cells(cells: Cells, player: Rgb, { layer, offset, opacity = 1 }: Manner = {}): void {
+    const { context, appearance, visibleBoard } = this
     const ground = appearance.model.layers?.find(({ name }) => name === layer)
+    const colourOf = (state: number, own: Rgb): Rgb => ground?.colour ?? appearance.colourOf(state, own, player)
     context.globalAlpha = ground ? GROUND_OPACITY : opacity
-    forEachRun(cells, (x, y, width, state, own) => {
-      const rect = this.onCanvas({ x, y, width, height: 1 })
-      context.fillStyle = toHex(ground?.colour ?? appearance.colourOf(state, own, player))
-      if (state) context.fillRect(...rect)
-      else if (!ground) context.clearRect(...rect)
-    })
+    if (cells.length > MOST_BYTES_RUN_BY_RUN) {
+      const sprite = this.sprites.get(cells) ?? spriteOf(cells, colourOf)
+      this.sprites.set(cells, sprite)
+      this.drawImage(sprite.image, shifted(sprite.area, offset))
+    } else {
+      forEachRun(cells, (x, y, width, state, own) => {
+        const seen = overlap(shifted({ x, y, width, height: 1 }, offset), visibleBoard)
+        if (seen.width === 0) return
+        context.fillStyle = toHex(colourOf(state, own))
+        if (state) context.fillRect(...this.onCanvas(seen))
+        else if (!ground && opacity === 1) context.clearRect(...this.onCanvas(seen))
+      })
+    }
     context.globalAlpha = 1
   }
 
@@ -97,10 +116,16 @@ export class Painter {
     this.outline(rect, colour)
   }
 
-  outline(rect: Rect, colour: Rgb): void {
-    this.context.strokeStyle = toHex(colour)
-    this.context.lineWidth = 1.5 * this.ratio
-    this.context.strokeRect(...this.onCanvas(rect))
+  outline(rect: Rect, colour: Rgb, style?: 'dashed'): void {
+    const { context, ratio } = this
+    const { x, y, width, height } = this.camera.viewport()
+    // Dashes along an edge that is far longer than the screen would take for ever.
+    const seen = overlap(rect, { x: x - width, y: y - height, width: 3 * width, height: 3 * height })
+    context.strokeStyle = toHex(colour)
+    context.lineWidth = 1.5 * ratio
+    context.setLineDash(style ? [5 * ratio, 4 * ratio] : [])
+    if (seen.width > 0) context.strokeRect(...this.onCanvas(seen))
+    context.setLineDash([])
   }
 
   grid(): void {
@@ -173,13 +198,12 @@ export class Painter {
     shaped.forEach((cells, look) => this.shapes.cut(context, looks[look], cells ?? []))
   }
 
-  private drawImage(image: HTMLCanvasElement): void {
-    if (!this.picture) return
-    const { viewport } = this.picture
+  private drawImage(image: HTMLCanvasElement, area: Rect | undefined = this.picture?.viewport): void {
+    if (!area) return
     // Not rounded, or the cells' edges would drift away from the grid's lines across the screen.
-    const { x, y } = this.camera.toScreen(viewport)
+    const { x, y } = this.camera.toScreen(area)
     const pixelsPerCell = this.camera.scale * this.ratio
-    const size = [viewport.width * pixelsPerCell, viewport.height * pixelsPerCell] as const
+    const size = [area.width * pixelsPerCell, area.height * pixelsPerCell] as const
     this.context.drawImage(image, x * this.ratio, y * this.ratio, ...size)
   }
 

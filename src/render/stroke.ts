@@ -1,35 +1,74 @@
 import { CellsWriter, type Cells } from '../world/cells'
-import type { Point } from '../world/rect'
+import { spanning, type Point, type Rect } from '../world/rect'
 
-/** The cells that one drag has touched, all set to one state. */
+/** From its first cell up to, but not including, its last. */
+type Span = [number, number]
+
+/** What a brush covers around the cell that it is on. From a size of 4 it is round. */
+export function footprintOf(size: number): Rect[] {
+  const start = -Math.floor((size - 1) / 2)
+  return Array.from({ length: size }, (_, row) => {
+    const [radius, down] = [size / 2, row + 0.5 - size / 2]
+    const inset = size < 4 ? 0 : Math.round(radius - Math.sqrt(radius * radius - down * down))
+    return { x: start + inset, y: start + row, width: size - 2 * inset, height: 1 }
+  })
+}
+
+/** The cells that a brush has touched, all set to one state. */
 export class Stroke {
-  private readonly touched = new Map<string, Point>()
+  private readonly rows = new Map<number, Span[]>()
+  private readonly footprint: Rect[]
   private last: Point
+  private packed?: Cells
 
   constructor(
     start: Point,
     readonly state: number,
+    brush = 1,
   ) {
+    this.footprint = footprintOf(brush)
     this.last = start
     this.extendTo(start)
   }
 
   /** Pointer samples may lie far apart, so the cells between them are filled in. */
-  extendTo(end: Point): void {
+  extendTo(end: Point): this {
     const { last } = this
     const steps = Math.max(Math.abs(end.x - last.x), Math.abs(end.y - last.y), 1)
     for (let i = 1; i <= steps; i++) {
       const x = last.x + Math.round(((end.x - last.x) * i) / steps)
       const y = last.y + Math.round(((end.y - last.y) * i) / steps)
-      this.touched.set(`${x},${y}`, { x, y })
+      for (const row of this.footprint) this.cover(y + row.y, [x + row.x, x + row.x + row.width])
     }
     this.last = end
+    return this
   }
 
+  /** Goes round the rectangle between where it is and the opposite corner. */
+  surround(corner: Point, isFilled: boolean): this {
+    const start = this.last
+    for (const next of [{ x: corner.x, y: start.y }, corner, { x: start.x, y: corner.y }, start]) this.extendTo(next)
+    const { x, y, width, height } = spanning(start, corner)
+    if (isFilled) for (let row = y; row < y + height; row++) this.cover(row, [x, x + width])
+    return this
+  }
+
+  /** The same array for as long as the stroke does not grow. */
   cells(): Cells {
+    if (this.packed) return this.packed
     const writer = new CellsWriter()
-    const inReadingOrder = [...this.touched.values()].sort((a, b) => a.y - b.y || a.x - b.x)
-    for (const { x, y } of inReadingOrder) writer.add(x, y, 1, this.state)
-    return writer.finish()
+    for (const [y, spans] of [...this.rows].sort(([a], [b]) => a - b)) {
+      for (const [from, to] of spans.sort(([a], [b]) => a - b)) writer.add(from, y, to - from, this.state)
+    }
+    return (this.packed = writer.finish())
+  }
+
+  private cover(y: number, span: Span): void {
+    const spans = this.rows.get(y) ?? []
+    if (spans.some(([from, to]) => from <= span[0] && span[1] <= to)) return
+    const touching = spans.filter(([from, to]) => from <= span[1] && span[0] <= to)
+    const ends = [span, ...touching].flat()
+    this.rows.set(y, [...spans.filter((other) => !touching.includes(other)), [Math.min(...ends), Math.max(...ends)]])
+    this.packed = undefined
   }
 }

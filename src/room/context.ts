@@ -1,5 +1,6 @@
 import type { Moment } from '../timeline/moment'
 import type { Change } from '../timeline/change'
+import type { Edit } from '../timeline/edit'
 import type { RecordOf } from '../timeline/records'
 import type { Position } from '../timeline/values'
 import type { Rgb } from '../world/colour'
@@ -51,7 +52,7 @@ export interface Context {
   notify(notice: Notice): void
   outlook(seen: Moment): Outlook
   /** Writes an edit of this session's, without asking whether the room's limits allow it. */
-  writeEdit(board: string, outlook: Outlook, change: Change): void
+  writeEdit(board: string, outlook: Outlook, change: Change): Edit
   /** Opens a set-aside timeline as a board. */
   keepTimeline(tip: Moment): void
 }
@@ -64,7 +65,7 @@ export interface Host {
   randomSeed(): number
   isReady(): boolean
   /** Writes an edit, or throws the problem that forbids it. */
-  submit(board: string, outlook: Outlook, change: Change): void
+  submit(board: string, outlook: Outlook, change: Change): Edit
   /** Resolves after the first update of the room at which the condition holds, or when the time is up. */
   until(condition: () => boolean, withinMs?: number): Promise<void>
 }

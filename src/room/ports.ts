@@ -2,7 +2,10 @@
 import type { Reading, ReadOptions } from '../formats/reading'
 import type { Identity } from '../models/identify'
 import type { Change } from '../timeline/change'
+import type { Reversal, Reversible } from '../timeline/reversal'
 import type { Position } from '../timeline/values'
+import type { Cells } from '../world/cells'
+import type { Rgb } from '../world/colour'
 import type { Notes, Pattern } from '../world/pattern'
 import type { Picture, Style, Viewport } from '../world/picture'
 import type { Rect } from '../world/rect'
@@ -130,6 +133,11 @@ export interface Engine {
   series(slot: string): Promise<Series>
   traceAll(slot: string): Promise<void>
   identify(slot: string, region?: Rect): Promise<Identity>
+  /** In reading order. */
+  cellsIn(slot: string, region: Rect): Promise<Cells>
+  shares(slot: string, colours: Rgb[]): Promise<number[]>
+  /** `slot` holds the world that the change landed on, which this spoils. */
+  reverse(slot: string, change: Reversible, present: string): Promise<Reversal>
   pattern(slot: string): Promise<Pattern>
   write(slot: string, format: string, notes: Notes): Promise<string>
   read(text: string, options?: ReadOptions): Promise<Reading>

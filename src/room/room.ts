@@ -2,15 +2,17 @@ import { encodeAny } from 'lib0/buffer'
 import * as Y from 'yjs'
 import { positionOf } from '../timeline/moment'
 import type { Change } from '../timeline/change'
+import type { Edit } from '../timeline/edit'
 import type { Position } from '../timeline/values'
 import { setAsideTimelines } from '../timeline/set-aside'
 import { toHex } from '../world/colour'
 import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { Board } from './board'
+import { Board } from './board/board'
 import { linkTo, type RandomBytes } from './code'
 import type { Host, Notice, Outlook } from './context'
+import type { Hands } from './peers/hands'
 import type { Snapshot } from './peers/messages'
 import { Delivery, type Outreach, type SaveState } from './ports'
 import { writeRoomFile, type RoomFile } from './room-file'
@@ -111,6 +113,11 @@ export class Room {
       this.boardsById.set(id, board)
       return board
     })
+  }
+
+  /** Everyone's cursors, views and work in progress. */
+  get hands(): Hands {
+    return this.session.hands
   }
 
   status(): RoomStatus {
@@ -340,13 +347,13 @@ export class Room {
     else this.unheardNotices.push(notice)
   }
 
-  private submit(board: string, outlook: Outlook, change: Change): void {
+  private submit(board: string, outlook: Outlook, change: Change): Edit {
     this.session.checkWritable()
     checkUnlocked(this.session, board)
     if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
     const bytes = this.session.document.roughBytes + encodeAny(change).length
     // Even a full room must be able to stop.
     if (bytes >= LIMITS.documentBytes && change.kind !== 'pause') throw problem('roomFull')
-    this.session.writeEdit(board, outlook, change)
+    return this.session.writeEdit(board, outlook, change)
   }
 }

@@ -1,4 +1,5 @@
 import type * as Y from 'yjs'
+import type { Edit } from '../timeline/edit'
 import type { Standing } from '../timeline/election'
 import { positionOf, stateAt, type Moment } from '../timeline/moment'
 import type { Change } from '../timeline/change'
@@ -9,6 +10,7 @@ import type { Context, Notice, Outlook } from './context'
 import { RoomDocument } from './document'
 import { ANNOUNCE_EVERY_MS } from './conducting/glide'
 import { Gossip } from './peers/gossip'
+import { Hands } from './peers/hands'
 import { Loop } from './loop'
 import { decodeMessage, type Beat } from './peers/messages'
 import { Players, type Profile } from './players/players'
@@ -46,6 +48,7 @@ export class Session implements Context {
   readonly time: AwakeClock
   readonly document: RoomDocument
   readonly presence: Presence
+  readonly hands: Hands
   readonly snapshots: Snapshots
   readonly exchange: SnapshotExchange
   readonly players: Players
@@ -77,6 +80,7 @@ export class Session implements Context {
       invalidRecord: () => this.reportBadInput(),
     })
     this.presence = new Presence(session, network, this.time)
+    this.hands = new Hands(network, this.presence, clock)
     this.gossip = new Gossip(doc, network, this.presence, this.time)
     this.readiness = new Readiness(network, this.presence, this.time)
     this.snapshots = new Snapshots(storage)
@@ -153,6 +157,7 @@ export class Session implements Context {
   close(): void {
     this.sayGoodbye()
     this.loop.stop()
+    this.hands.close()
     this.network.close()
     for (const { replayer } of this.conductors.values()) void this.engine.free(replayer.slot)
   }
@@ -178,13 +183,14 @@ export class Session implements Context {
     return { seen: positionOf(seen), alone: !this.ready || this.presence.neighbours().length === 0 }
   }
 
-  writeEdit(board: string, outlook: Outlook, change: Change): void {
+  writeEdit(board: string, outlook: Outlook, change: Change): Edit {
     const { document, players } = this
     const edit = { order: document.ledger.order + 1, player: players.id, board, ...outlook, change }
     document.batch(() => {
       players.settle()
       document.write('edits', document.nextId(), edit)
     })
+    return document.ledger.editsOf(board).at(-1)!
   }
 
   /** Does whatever is due, and gives the time until the next update. */
@@ -199,6 +205,7 @@ export class Session implements Context {
     for (const conductor of this.conductors.values()) conductor.update(company)
 
     this.presence.forwardBeats()
+    this.hands.update(this.document.playersVersion)
     this.gossip.update()
     this.exchange.update()
     const leads = [...this.conductors.values()].some(({ lead }) => lead)
@@ -281,6 +288,8 @@ export class Session implements Context {
           if (inner?.type === 'beat') this.presence.receiveBeat(peer, inner, beat)
         }
         return this.wake()
+      case 'hand':
+        return this.hands.receive(peer, message)
       case 'hears':
         return this.presence.receiveHears(peer, message.sessions)
       case 'want':

@@ -13,12 +13,13 @@ export function readLocal<Schema extends v.GenericSchema>(
   }
 }
 
-/** Without a value, it removes the key. */
-export function writeLocal(key: string, value?: unknown): void {
+/** Without a value, it removes the key. Gives whether it could. */
+export function writeLocal(key: string, value?: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(`lifemesh-1-${key}`)
     else localStorage.setItem(`lifemesh-1-${key}`, JSON.stringify(value))
+    return true
   } catch {
-    // As above.
+    return false
   }
 }

@@ -28,7 +28,7 @@ export const usualPreferences = (): Preferences => v.parse(PreferencesSchema, {}
 
 export const loadPreferences = (): Preferences => readLocal('preferences', PreferencesSchema) ?? usualPreferences()
 
-export const savePreferences = (preferences: Preferences): void => writeLocal('preferences', preferences)
+export const savePreferences = (preferences: Preferences): void => void writeLocal('preferences', preferences)
 
 const FileSchema = v.pipe(
   v.string(),

@@ -4,4 +4,4 @@ import { readLocal, writeLocal } from './local'
 
 export const loadProfile = (): Profile | undefined => readLocal('profile', ProfileSchema)
 
-export const saveProfile = (profile: Profile): void => writeLocal('profile', profile)
+export const saveProfile = (profile: Profile): void => void writeLocal('profile', profile)

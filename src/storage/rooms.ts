@@ -11,12 +11,12 @@ import { Looks } from './preferences'
 export const loadOnline = (code: string): boolean => !readLocal(`offline-${code}`, v.boolean())
 
 export const saveOnline = (code: string, online: boolean): void =>
-  writeLocal(`offline-${code}`, online ? undefined : true)
+  void writeLocal(`offline-${code}`, online ? undefined : true)
 
 export const loadInternet = (code: string): boolean => readLocal(`internet-${code}`, v.boolean()) ?? false
 
 export const saveInternet = (code: string, internet: boolean): void =>
-  writeLocal(`internet-${code}`, internet || undefined)
+  void writeLocal(`internet-${code}`, internet || undefined)
 
 const Finite = v.pipe(v.number(), v.finite())
 /** `space` tells the model and grid that it looked at. On any other it is of no use. */
@@ -39,7 +39,7 @@ export type Place = v.InferOutput<typeof PlaceSchema>
 
 export const loadPlace = (code: string): Place => readLocal(`place-${code}`, PlaceSchema) ?? v.parse(PlaceSchema, {})
 
-export const savePlace = (code: string, place: Place): void => writeLocal(`place-${code}`, place)
+export const savePlace = (code: string, place: Place): void => void writeLocal(`place-${code}`, place)
 
 const VisitSchema = v.object({ name: v.optional(Name), visitedAt: v.optional(Finite) })
 
@@ -50,10 +50,10 @@ export interface RecentRoom extends v.InferOutput<typeof VisitSchema> {
 const visitOf = (code: string): v.InferOutput<typeof VisitSchema> | undefined => readLocal(`visit-${code}`, VisitSchema)
 
 export const noteVisit = (code: string, visitedAt: number): void =>
-  writeLocal(`visit-${code}`, { ...visitOf(code), visitedAt })
+  void writeLocal(`visit-${code}`, { ...visitOf(code), visitedAt })
 
 export const renameRoom = (code: string, name: string): void =>
-  writeLocal(`visit-${code}`, { ...visitOf(code), name: cleanName(name) })
+  void writeLocal(`visit-${code}`, { ...visitOf(code), name: cleanName(name) })
 
 /** Every room that has a database here, the last visited first. */
 export async function recentRooms(): Promise<RecentRoom[]> {

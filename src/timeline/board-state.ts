@@ -37,7 +37,7 @@ export const FIRST_STATE: BoardState = {
 export const isRunning = (state: BoardState, tick: number): boolean => state.playing || tick < state.target
 
 /** Whether a change suits the model, grid and states that the board now has. */
-export function fits(change: Change, { setup }: BoardState): boolean {
+export function fits(change: Change, { setup }: Pick<BoardState, 'setup'>): boolean {
   try {
     checkSuits(change, setup)
     return true
@@ -93,6 +93,8 @@ export function stateAfter(
     }
     case 'draw':
     case 'fill':
+    case 'wipe':
+    case 'move':
       return state
   }
 }

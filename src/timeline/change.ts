@@ -14,12 +14,12 @@ import {
   withTurn,
 } from '../models'
 import { measureCells } from '../world/cells'
-import { BOUNDED_EDGES } from '../world/grid'
+import { BOUNDED_EDGES, checkInside } from '../world/grid'
 import { LIMITS } from '../world/limits'
 import { SHAPES } from '../world/look'
 import { problem } from '../world/problem'
-import { contains, WHOLE_PLANE } from '../world/rect'
-import { TURNS } from '../world/turn'
+import { contains, WHOLE_PLANE, type Rect } from '../world/rect'
+import { TURNS, turnRect } from '../world/turn'
 import type { Parameters, Setup } from '../world/world'
 import { Bytes, Colour, Count, Hash, Id, Name, PositionSchema, whole } from './values'
 
@@ -28,6 +28,8 @@ const Side = whole(1, LIMITS.gridSide)
 const Coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate)
 const Seed = whole(0, LIMITS.seed)
 const region = { x: Coordinate, y: Coordinate, width: Side, height: Side }
+const Span = whole(1, WHOLE_PLANE.width)
+const AnyRegion = v.object({ x: Coordinate, y: Coordinate, width: Span, height: Span })
 const GridSchema = v.exactOptional(v.object({ ...region, edges: v.picklist(BOUNDED_EDGES) }))
 const list = <T extends v.GenericSchema>(item: T, most: number) => v.pipe(v.array(item), v.maxLength(most))
 
@@ -55,9 +57,30 @@ const NotesSchema = v.object({
 export type Speed = v.InferOutput<typeof SpeedSchema>
 export const isSpeed = (speed: unknown): speed is Speed => v.is(SpeedSchema, speed)
 
+/** How a pattern meets what is under it. The first is what every other drawing does. */
+export const PASTE_MODES = ['or', 'copy', 'xor', 'and'] as const
+export type PasteMode = (typeof PASTE_MODES)[number]
+
 export const ChangeSchema = v.variant('kind', [
   /** With a layer it paints ground, and its cells' states are levels. */
-  v.object({ kind: v.literal('draw'), model: Id, cells: Bytes, colour: Colour, layer: v.exactOptional(Id) }),
+  v.object({
+    kind: v.literal('draw'),
+    model: Id,
+    cells: Bytes,
+    colour: Colour,
+    layer: v.exactOptional(Id),
+    /** The frame is the rectangle that the pattern stands for, empty cells and all. */
+    paste: v.exactOptional(v.object({ mode: v.picklist(['copy', 'xor', 'and']), frame: AnyRegion })),
+  }),
+  v.object({ kind: v.literal('wipe'), model: Id, region: AnyRegion, outside: v.exactOptional(v.boolean()) }),
+  /** `to` is the top left corner of where the region lands, once it is turned. */
+  v.object({
+    kind: v.literal('move'),
+    model: Id,
+    region: AnyRegion,
+    to: v.object({ x: Coordinate, y: Coordinate }),
+    turn: v.exactOptional(v.picklist(TURNS)),
+  }),
   v.object({ kind: v.literal('clear') }),
   v.object({
     kind: v.literal('load'),
@@ -91,6 +114,12 @@ export const ChangeSchema = v.variant('kind', [
   v.object({ kind: v.literal('step'), generations: whole(1, LIMITS.generations) }),
 ])
 export type Change = v.InferOutput<typeof ChangeSchema>
+export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>
+
+export const destinationOf = ({ region, to, turn }: Pick<ChangeOf<'move'>, 'region' | 'to' | 'turn'>): Rect => ({
+  ...(turn ? turnRect(region, turn) : region),
+  ...to,
+})
 
 /** Throws the problem for which every peer would ignore this change. */
 export function checkChange(change: Change): void {
@@ -105,7 +134,9 @@ export function checkContent(change: Change): void {
     case 'draw': {
       const model = modelOf(change)
       const most = change.layer === undefined ? LIMITS.states - 1 : layerOf(model, change.layer).most
-      if (measureCells(change.cells).highestState > most) throw problem('damagedData')
+      const { highestState, bounds } = measureCells(change.cells)
+      const isBadPaste = change.paste && (change.layer || (bounds && !contains(change.paste.frame, bounds)))
+      if (highestState > most || isBadPaste) throw problem('damagedData')
       return checkSize(blankSetup(model), change.cells)
     }
     case 'load': {
@@ -132,6 +163,7 @@ function checkSpelling(given: Parameters, parsed: Parameters): void {
 export function checkSuits(change: Change, setup: Setup): void {
   if ('model' in change && change.model !== setup.model) throw problem('otherModel')
   if (change.kind === 'draw') checkFit(setup, change.cells, change.layer)
+  if (change.kind === 'move') for (const area of [change.region, destinationOf(change)]) checkInside(area, setup.grid)
   if (change.kind === 'set') withParameters(setup, change.parameters)
   if (change.kind === 'resize') withGrid(setup, change.grid)
   if (change.kind === 'turn') withTurn(setup, change.turn)

@@ -13,6 +13,8 @@ const CATEGORIES: Record<Change['kind'], Category> = {
   clear: 'sweeping',
   load: 'sweeping',
   fill: 'sweeping',
+  wipe: 'sweeping',
+  move: 'sweeping',
   resize: 'sweeping',
   turn: 'sweeping',
   restore: 'sweeping',
@@ -29,7 +31,7 @@ export const categoryOf = ({ change }: Pick<Edit, 'change'>): Category => CATEGO
 export const isTransport = (edit: Edit): boolean => categoryOf(edit) === 'transport'
 
 /** Whether the edit puts cells on the board: the work that a sweeping change could wipe. */
-export const isWork = ({ change }: Edit): boolean => ['draw', 'load', 'fill'].includes(change.kind)
+export const isWork = ({ change }: Edit): boolean => ['draw', 'load', 'fill', 'move'].includes(change.kind)
 
 export const weightOf = (edit: Edit): number => (isTransport(edit) ? 1 : 10)
 

@@ -70,6 +70,13 @@ export function fork(a: Placement | null, b: Placement | null): [Placement[], Pl
   return [onlyA.reverse(), onlyB.reverse()]
 }
 
+export const momentBefore = ({ previous, tick }: Placement): Moment => ({ last: previous, tick })
+
+/** The placements that made a world, newest first. What a restore went back over is not among them. */
+export function* historyOf({ last }: Moment): Generator<Placement> {
+  for (; last; last = last.restored ? last.restored.last : last.previous) yield last
+}
+
 export function startsAfresh({ applied, edit }: Placement): boolean {
   return applied && (edit.change.kind === 'clear' || edit.change.kind === 'load')
 }

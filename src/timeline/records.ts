@@ -4,8 +4,8 @@ import { findModel } from '../models'
 import { ChangeSchema, checkContent } from './change'
 import { Colour, Count, Id, matching, Name, PositionSchema, SerialId, whole } from './values'
 
-/** Version 2 has more kinds of change, and more fields in some. A record of version 1 means the same in both. */
-export const VERSION = 2
+/** Each version adds kinds of change, and fields to some. A record of an earlier one keeps its meaning. */
+export const VERSION = 3
 const version = whole(1, VERSION)
 
 const SCHEMAS = {

@@ -3,7 +3,8 @@ import { CellsWriter, type Cells } from '../world/cells'
 import { paintGround } from '../world/ground'
 import { Random } from '../world/random'
 import type { World } from '../world/world'
-import type { Change } from './change'
+import type { Change, ChangeOf } from './change'
+import { move, wipe, writtenBy } from './editing'
 
 /** Gives the world after a change: the same one, or a new one. A restore is replayed by its route, not here. */
 export function applyChange(world: World, change: Change): World {
@@ -13,12 +14,16 @@ export function applyChange(world: World, change: Change): World {
     case 'load':
       return worldFrom(change, change.colour)
     case 'draw':
-      if (change.layer === undefined) world.put(change.cells, change.colour)
+      if (change.layer === undefined) world.put(writtenBy(change, world), change.colour)
       else paintGround(world.ground![change.layer], world.setup.grid!, change.cells)
       return world
     case 'fill':
       world.put(randomCells(change), change.colour)
       return world
+    case 'wipe':
+      return wipe(world, change)
+    case 'move':
+      return move(world, change)
     case 'resize':
       return onGrid(world, change.grid)
     case 'turn':
@@ -30,7 +35,7 @@ export function applyChange(world: World, change: Change): World {
   }
 }
 
-function randomCells({ region, percent, seed, states }: Change & { kind: 'fill' }): Cells {
+function randomCells({ region, percent, seed, states }: ChangeOf<'fill'>): Cells {
   const random = new Random(seed)
   const filled = (): number => (states ? states[random.below(states.length)] : 1)
   const cells = new CellsWriter()

@@ -14,11 +14,16 @@ import {
 import { identify, type Identity } from '../models/identify'
 import type { Engine, Job, Progress, SavedWorld } from '../room/ports'
 import { applyChange } from '../timeline/replay'
+import { reverse, type Reversal, type Reversible } from '../timeline/reversal'
+import { CellIndex, cellsIn } from '../world/cell-index'
+import type { Cells } from '../world/cells'
+import type { Rgb } from '../world/colour'
 import { distinctColour } from '../world/look'
 import type { Notes, Pattern } from '../world/pattern'
 import { takePicture, type Picture, type Style, type Viewport } from '../world/picture'
 import { problem } from '../world/problem'
 import type { Rect } from '../world/rect'
+import { sharesOf } from '../world/shares'
 import type { Summary } from '../world/summary'
 import { Trace, type Series } from '../world/trace'
 import type { World } from '../world/world'
@@ -110,6 +115,18 @@ export class Worlds implements Immediate<Engine> {
 
   identify(slot: string, region?: Rect): Identity {
     return identify(this.world(slot), PATIENCE, region)
+  }
+
+  cellsIn(slot: string, region: Rect): Cells {
+    return new CellIndex(cellsIn(this.world(slot), region)).inReadingOrder()
+  }
+
+  shares(slot: string, colours: Rgb[]): number[] {
+    return sharesOf(this.world(slot), colours)
+  }
+
+  reverse(slot: string, change: Reversible, present: string): Reversal {
+    return reverse(change, this.world(slot), this.world(present))
   }
 
   pattern(slot: string): Pattern {

@@ -17,6 +17,8 @@ export const LIMITS = {
   /** A scenario's title, author or description. */
   aboutLength: 20_000,
   namedPatterns: 256,
+  /** Of packed cells. A browser gives a site about 5 MB for all such small things. */
+  stampBytes: MB / 4,
   imageBytes: MB / 4,
   imageSide: 1024,
   tableBytes: MB,

@@ -199,5 +199,12 @@ export const PROBLEM_TEXT = {
   noCamera: () => 'The camera is missing, in use or not allowed. Use a picture of the code, or its text.',
   noNodeWebrtc: () =>
     'The optional package node-datachannel is missing or does not load here, so no other player can be reached.',
+  replacedSince: () =>
+    'Another player has cleared or replaced the board since, so that change can no longer be undone.',
+  stillLanding: () => 'Your last changes have not reached the board yet. Pause it, or try again in a moment.',
+  stampNotKept: () =>
+    `This browser's storage is full or switched off, so the pattern was not kept. Copy or download it instead.`,
+  stampTooLarge: () =>
+    `That is over the limit of ${LIMITS.stampBytes / 1024} KB for a pattern of your own. Copy or download it instead.`,
   damagedData: () => 'The data is damaged.',
 }

@@ -60,3 +60,18 @@ export class Extent {
     return { x: this.left, y: this.top, width: this.right - this.left, height: this.bottom - this.top }
   }
 }
+
+/** The rectangle that has two cells at opposite corners. */
+export function spanning(a: Point, b: Point): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)]
+  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 }
+}
+
+export const shifted = (rect: Rect, by?: Point): Rect => (by ? { ...rect, x: rect.x + by.x, y: rect.y + by.y } : rect)
+
+/** Moved as little as it takes to lie inside another, if it can. */
+export function keptWithin(rect: Rect, outer: Rect): Rect {
+  const x = Math.max(Math.min(rect.x, outer.x + outer.width - rect.width), outer.x)
+  const y = Math.max(Math.min(rect.y, outer.y + outer.height - rect.height), outer.y)
+  return { ...rect, x, y }
+}

@@ -1,4 +1,4 @@
-import { test, untilAgreed } from './fixtures'
+import { expect, test, untilAgreed } from './fixtures'
 
 const GUN = '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!'
 
@@ -21,7 +21,16 @@ test('screenshot', async ({ gather }) => {
   await a.press('Fit the pattern')
   await a.page.mouse.move(640, 360)
   await a.page.mouse.wheel(0, -80)
+  for (const other of [b, c]) await other.press('Fit the pattern')
+
+  await b.press('Select')
+  await b.stroke([-3, -6], [4, 0])
+  await c.press('Patterns')
+  await c.press('Pulsar')
+  await c.page.mouse.move(260, 460)
   await a.press('3 players here')
+  await expect(a.page.getByTestId('cursor')).toHaveCount(2)
+  await expect(a.page.getByText('Share of the living cells')).toBeVisible()
   await a.page.getByText('Here now').click()
   await a.page.screenshot({ path: 'docs/screenshot.png' })
 })

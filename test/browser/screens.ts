@@ -20,6 +20,7 @@ export async function tour(player: Player, look: (screen: string) => Promise<unk
     'Menu',
     'Share',
     '1 player here',
+    'Brush size',
     'Patterns',
     'Random fill',
     'Flip or rotate the board',
@@ -58,6 +59,17 @@ export async function tour(player: Player, look: (screen: string) => Promise<unk
     overlay.getByRole('button', { name: /^Open/ }),
   )
   await peek('go to', () => page.keyboard.press('Shift+N'))
+
+  await player.press('Patterns')
+  await player.press('Glider')
+  await player.stroke([0, -2])
+  await look('stamp')
+  await player.press('Select')
+  await player.press('Select all')
+  await expect(page.getByText('3 × 3 selected')).toBeVisible()
+  await look('selection')
+  await peek('keep', () => player.press('Keep as a pattern…'))
+  await player.press('Done')
 
   await player.board('load', example('sugarscape/reproduction'))
   await player.board('step', 30)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readRoomFile, writeRoomFile } from '../../src/room/room-file'
-import { RELEASED_ROOM, ROOM_OF_MODELS } from '../support/released-room'
+import { EDITED_ROOM, RELEASED_ROOM, ROOM_OF_MODELS } from '../support/released-room'
 import { Simulation } from './simulation'
 
 test.each(['its snapshots', 'a replay'])("the first release's room opens whole from %s", async (source) => {
@@ -19,8 +19,13 @@ test.each(['its snapshots', 'a replay'])("the first release's room opens whole f
   expect(device.notices).toEqual([])
 })
 
-test.each(['its snapshots', 'a replay'])('a room of many models opens whole from %s', async (source) => {
-  const file = readRoomFile(ROOM_OF_MODELS.file)
+test.each([
+  [2, 'its snapshots', ROOM_OF_MODELS],
+  [2, 'a replay', ROOM_OF_MODELS],
+  [3, 'its snapshots', EDITED_ROOM],
+  [3, 'a replay', EDITED_ROOM],
+])('a room of many models, in version %i, opens whole from %s', async (_, source, released) => {
+  const file = readRoomFile(released.file)
   const simulation = await Simulation.gather(1)
   const [device] = simulation.devices
   const { room } = device
@@ -32,7 +37,7 @@ test.each(['its snapshots', 'a replay'])('a room of many models opens whole from
     const { name, lock } = room.labelOf(board.id)
     boards.push({ name, locked: !!lock, title: board.state.notes.title, hash: (await device.summary(board)).hash })
   }
-  expect(boards).toEqual(ROOM_OF_MODELS.boards)
+  expect(boards).toEqual(released.boards)
   expect(device.notices).toEqual([])
 })
 

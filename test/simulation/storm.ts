@@ -5,9 +5,16 @@ import type { Device } from './device'
 import { pathTo, replayFromNothing } from './oracle'
 import { Simulation } from './simulation'
 
-const SWEEPING = ['clear', 'load', 'fill', 'restore']
-const WORK = ['draw', 'load', 'fill']
-const EXPECTED_REFUSALS = ['noEarlierGeneration', 'boardClosed', 'tooManyBoards', 'roomCrowded']
+const SWEEPING = ['wipe', 'move', 'clear', 'load', 'fill', 'restore']
+const WORK = ['move', 'draw', 'load', 'fill']
+const EXPECTED_REFUSALS = [
+  'replacedSince',
+  'stillLanding',
+  'noEarlierGeneration',
+  'boardClosed',
+  'tooManyBoards',
+  'roomCrowded',
+]
 const HEAL_WITHIN_MS = 60_000
 
 /** Random edits and faults, whose rates also come from the seed. Then all is mended, and the promises must hold. */
@@ -60,6 +67,11 @@ class Storm extends Simulation {
     clear: ({ board }) => board.clear(),
     load: ({ board }) => board.load(this.pick(['3o$bo!', 'x = 3, y = 3, rule = B36/S23\n3o$obo$obo!'])),
     fill: ({ board }) => board.fill({ x: this.random.below(40), y: 0, width: 6, height: 6 }, 40),
+    wipe: ({ board }) => board.clearRegion(this.region(), { outside: this.random.chance(0.3) }),
+    move: ({ board }) => board.moveRegion(this.region(), this.region(), this.pick([undefined, 'rotateLeft'])),
+    toggle: ({ board }) => board.paste('3o$3o!', this.random.below(40), this.random.below(40), 'xor'),
+    undo: ({ board }) => board.undo(),
+    redo: ({ board }) => board.redo(),
     set: ({ board }) => board.setParameters({ rule: this.pick(['B3/S23', 'B36/S23', 'B3/S238']) }),
     play: ({ board }) => board.play(),
     pause: ({ board }) => board.pause(),
@@ -74,6 +86,10 @@ class Storm extends Simulation {
         .slice(0, 1)
         .map(({ position }) => this.tolerate(() => room.openTimeline(position))),
     close: ({ room, board }) => room.closeBoard(board.id),
+  }
+
+  private region() {
+    return { x: this.random.below(30), y: this.random.below(30), width: 12, height: 9 }
   }
 
   private readonly faults = {

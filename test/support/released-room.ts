@@ -17,5 +17,11 @@ export const ROOM_OF_MODELS = {
   boards: JSON.parse(fixture('room-2.json').toString()),
 }
 
+/** A room in version 3: paste modes, regions that were emptied and moved, and an undo, in five models. */
+export const EDITED_ROOM = {
+  file: new Uint8Array(fixture('room-3.lifemesh')),
+  boards: JSON.parse(fixture('room-3.json').toString()),
+}
+
 /** For each model's revision: a scenario, the same as it was saved at generation 10, and their hash at generation 40. */
 export const RELEASED_MODELS = JSON.parse(fixture('models.json').toString())

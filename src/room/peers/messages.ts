@@ -3,6 +3,7 @@ import { decodeAny, encodeAny } from 'lib0/buffer'
 import * as v from 'valibot'
 import { STANDINGS } from '../../timeline/election'
 import { Bytes, Count, Hash, Id, PositionSchema, SerialId } from '../../timeline/values'
+import { measureCells } from '../../world/cells'
 
 const PROTOCOL = 1
 
@@ -49,8 +50,39 @@ const ForwardedSchema = v.tuple([Id, Count, Bytes])
 /** A heartbeat's session, serial and bytes. The first two spare decoding one that is known already. */
 export type Forwarded = v.InferOutput<typeof ForwardedSchema>
 
+/** Larger work is shown to others by its outline alone. */
+export const MOST_WORK_BYTES = 16 * 1024
+
+const Coordinate = v.pipe(v.number(), v.minValue(-(2 ** 40)), v.maxValue(2 ** 40))
+const PointSchema = v.tuple([Coordinate, Coordinate])
+const Side = v.pipe(Coordinate, v.gtValue(0))
+const RectSchema = v.object({ x: Coordinate, y: Coordinate, width: Side, height: Side })
+// This throws at damaged cells, which fails the whole message.
+const WorkCells = v.pipe(
+  Bytes,
+  v.check((cells) => cells.length <= MOST_WORK_BYTES && !!measureCells(cells)),
+)
+const part = <Schema extends v.GenericSchema>(schema: Schema) => v.exactOptional(v.nullable(schema))
+
+const hand = {
+  board: v.exactOptional(Id),
+  /** The cursor, in cells and parts of a cell. */
+  at: part(PointSchema),
+  view: part(RectSchema),
+  selection: part(RectSchema),
+  /** A stroke under way, or a pattern in the hand, and how far from its own place it is held. */
+  work: part(v.object({ cells: WorkCells, layer: v.optional(Id), outline: v.optional(RectSchema) })),
+  offset: part(PointSchema),
+  pointing: part(v.object({ at: PointSchema, serial: Count })),
+}
+const HandSchema = v.object({ type: v.literal('hand'), from: v.exactOptional(Id), ...hand })
+/** The parts of a hand that have changed. It is the hand of the link's peer, unless it is passed on `from` another. */
+export type HandMessage = v.InferOutput<typeof HandSchema>
+export type HandState = Omit<HandMessage, 'type' | 'from'>
+
 const MessageSchema = v.variant('type', [
   BeatSchema,
+  HandSchema,
   v.object({ type: v.literal('forwarded'), beats: listOf(ForwardedSchema) }),
   /** The sessions that the sender hears over its own links. */
   v.object({ type: v.literal('hears'), sessions: listOf(Id) }),

@@ -1,7 +1,7 @@
 import { generationAt, stateAt, stepsBack, type Moment } from '../../timeline/moment'
 import type { Picture, Style, Viewport } from '../../world/picture'
 import type { Context } from '../context'
-import type { Drawing } from '../in-flight'
+import type { Drawing } from '../board/in-flight'
 import { Replayer } from './replayer'
 
 /** What a canvas can show: a board as it runs, or its past. */

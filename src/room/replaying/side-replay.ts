@@ -1,5 +1,6 @@
 // Replays beside the one on screen, each in a slot of its own.
 import { stepsBack, type Moment } from '../../timeline/moment'
+import type { Reversal, Reversible } from '../../timeline/reversal'
 import { problem } from '../../world/problem'
 import type { Series } from '../../world/trace'
 import type { Context } from '../context'
@@ -39,6 +40,20 @@ export function hashAt(
   return onTheSide(context, board, async (replayer, reach) =>
     (await reach(moment, givesUp)) ? replayer.snapshot(true) : undefined,
   )
+}
+
+/** How to take back a change that landed at a moment, on the world in the slot `present`. */
+export function reversalAt(
+  context: Context,
+  board: string,
+  moment: Moment,
+  change: Reversible,
+  present: string,
+): Promise<Reversal> {
+  return onTheSide(context, board, async (replayer, reach) => {
+    await reach(moment)
+    return context.engine.reverse(replayer.slot, change, present)
+  })
 }
 
 /** The figures of every generation up to a moment, computed again, so that they do not depend on who watched when. */

@@ -1,31 +1,41 @@
 <script lang="ts">
   import { m } from '../messages'
+  import { keyOf, type ShortcutName } from '../room/shortcuts'
 
-  const { enter, space, shift, ctrl, escape, arrows } = $derived(m.help.keyNames)
-  const keys: Record<keyof typeof m.help.actions, string[]> = $derived({
-    play: [enter],
-    step: [space, 'B'],
-    speed: ['+', '−'],
-    goTo: [`${shift}+N`],
-    zoom: [']', '[', 'F'],
-    pan: [arrows],
-    cursor: [`${shift}+${arrows}`],
-    use: ['D'],
-    flip: ['X', 'Y'],
-    rotate: ['<', '>'],
-    clipboard: [`${ctrl}+C`, `${ctrl}+V`],
-    gridLines: ['L'],
-    putDown: [escape],
-    help: ['?'],
-  })
+  const ROWS: Record<keyof typeof m.help.actions, ShortcutName[]> = {
+    play: ['play'],
+    step: ['step', 'back'],
+    speed: ['faster', 'slower'],
+    goTo: ['goTo'],
+    zoom: ['zoomIn', 'zoomOut', 'fit'],
+    pan: ['scroll'],
+    tools: ['draw', 'pick', 'select', 'pan'],
+    moreTools: ['erase', 'line', 'rectangle'],
+    brush: ['brush'],
+    undo: ['undo', 'redo'],
+    selectAll: ['selectAll'],
+    clipboard: ['copy', 'cut', 'paste'],
+    pasteMode: ['pasteMode'],
+    nudge: ['nudge'],
+    flip: ['flipX', 'flipY'],
+    rotate: ['rotateLeft', 'rotateRight'],
+    clear: ['clearInside', 'clearOutside'],
+    fill: ['fill'],
+    cursor: ['cursor'],
+    use: ['use'],
+    point: ['point'],
+    gridLines: ['gridLines'],
+    putDown: ['putDown'],
+    help: ['help'],
+  }
 </script>
 
 <dl>
-  {#each Object.entries(m.help.actions) as [action, meaning] (action)}
+  {#each Object.entries(ROWS) as [row, shortcuts] (row)}
     <dt>
-      {#each keys[action as keyof typeof keys] as key (key)}<kbd>{key}</kbd>{/each}
+      {#each shortcuts as name (name)}<kbd>{keyOf(name)}</kbd>{/each}
     </dt>
-    <dd>{meaning}</dd>
+    <dd>{m.help.actions[row as keyof typeof ROWS]}</dd>
   {/each}
 </dl>
 <p class="muted">{m.help.touch}</p>
@@ -33,13 +43,14 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: fit-content(50%) 1fr;
     gap: 8px 14px;
     align-items: baseline;
   }
 
   dt {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
   }
 

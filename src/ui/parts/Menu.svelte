@@ -1,7 +1,12 @@
 <script lang="ts" module>
   import type { LucideIcon } from '@lucide/svelte'
 
-  export type Item = [icon: LucideIcon, label: string, action: () => unknown, isDisabled?: boolean]
+  export type Item = [
+    icon: LucideIcon,
+    label: string,
+    action: () => unknown,
+    more?: { disabled?: boolean; key?: string },
+  ]
 </script>
 
 <script lang="ts">
@@ -39,8 +44,8 @@
           <div {...props} role="menu" tabindex="0">
             {#each groups as items, i (i)}
               {#if i > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
-              {#each items as [Icon, label, action, disabled], j (j)}
-                <DropdownMenu.Item class="menu-item row" {disabled} onSelect={() => attempt(action)}>
+              {#each items as [Icon, label, action, { disabled, key } = { }], j (j)}
+                <DropdownMenu.Item class="menu-item row" {disabled} title={key} onSelect={() => attempt(action)}>
                   <Icon />{label}
                 </DropdownMenu.Item>
               {/each}

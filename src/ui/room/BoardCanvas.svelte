@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { BoardView } from '../../render/board-view'
-  import type { Tool } from '../../render/hand'
+  import type { Cursor } from '../../render/company'
+  import type { Tool } from '../../render/tools'
   import { m } from '../messages'
-  import { showError } from '../notices'
+  import { attempt, showError } from '../notices'
+  import Marks from '../people/Marks.svelte'
   import { preferences } from '../preferences.svelte'
   import type { Desk } from './desk.svelte'
 
@@ -13,7 +15,16 @@
   let { desk, id, stage }: { desk: Desk; id: string; stage?: Element } = $props()
   const view = $derived(desk.views.get(id))
   const isFocused = $derived(id === desk.facts.focused)
-  const tool = $derived(isFocused && !desk.isWatching && !desk.lookback ? desk.tool : PAN)
+  const { editor, together } = $derived(desk)
+  const mayUseTool = $derived(editor.tool.kind === 'point' || (!desk.isWatching && !desk.lookback))
+  const tool = $derived(isFocused && mayUseTool ? editor.tool : PAN)
+  let cursors = $state.raw<Cursor[]>([])
+  // The cursors come anew with each frame, and so with each move of the camera.
+  const pings = $derived(
+    together.pings.flatMap((ping) =>
+      cursors && view && ping.board === id ? { ...ping, ...view.camera.toScreen(ping) } : [],
+    ),
+  )
   const help = $props.id()
 
   const showBoard = (canvas: HTMLCanvasElement) =>
@@ -31,11 +42,17 @@
         stage: stage ?? canvas,
         pose,
         appearanceOf: (state) => desk.appearanceOf(board, state),
-        moved: (pose) => desk.rememberCamera(key, { ...pose, space: space() }),
+        moved(pose, byOwnHand) {
+          desk.rememberCamera(key, { ...pose, space: space() })
+          if (byOwnHand) together.stopFollowing()
+        },
         counted: (figures) => desk.counted.set(board, figures),
+        marked: (now) => (cursors = now),
         // A stamp from the palette stays in the hand. A paste is placed once.
-        stamped: () => desk.tool.kind === 'stamp' && !desk.tool.name && desk.putDown(),
-        selected: (region) => (desk.tool = { kind: 'select', region }),
+        stamped: () => editor.tool.kind === 'stamp' && !editor.tool.name && editor.putDown(),
+        selected: (region) => editor.tool.kind === 'select' && editor.select(region),
+        picked: (cell) => attempt(() => editor.pick(cell)),
+        pointed: (cell) => together.point(cell),
         failed: showError,
       })
       if (!stage && !pose) view.fit().catch(() => undefined)
@@ -46,27 +63,34 @@
       }
     })
 
-  $effect(() => view?.setTool(tool, desk.ink))
+  $effect(() => view?.setGrip({ ...editor.grip, tool }))
   $effect(() => view?.watch(isFocused ? desk.lookback : undefined))
   $effect(() => void (preferences.theme && view?.dress()))
 </script>
 
-<canvas
-  {@attach showBoard}
-  class={[tool.kind, { behind: stage }]}
-  tabindex="0"
-  aria-label={stage ? m.tools.board : desk.nameOf(id)}
-  aria-describedby={help}
-  onfocus={() => desk.room.focus(id)}
-  onpointerdown={() => desk.room.focus(id)}
->
-  <p id={help}>{m.tools.cursorHelp}</p>
-</canvas>
+<div class={{ behind: stage }}>
+  <canvas
+    {@attach showBoard}
+    data-tool={tool.kind}
+    tabindex="0"
+    aria-label={stage ? m.tools.board : desk.nameOf(id)}
+    aria-describedby={help}
+    onfocus={() => desk.room.focus(id)}
+    onpointerdown={() => desk.room.focus(id)}
+  >
+    <p id={help}>{m.tools.cursorHelp}</p>
+  </canvas>
+  <Marks {cursors} {pings} />
+</div>
 
 <style>
-  canvas {
+  div {
     position: absolute;
     inset: 0;
+  }
+
+  canvas {
+    display: block;
     width: 100%;
     height: 100%;
     outline: none;
@@ -79,7 +103,11 @@
     z-index: -1;
   }
 
-  .pan {
+  canvas:global(.over-selection) {
+    cursor: move;
+  }
+
+  [data-tool='pan'] {
     cursor: grab;
 
     &:active {

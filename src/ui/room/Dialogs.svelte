@@ -1,4 +1,5 @@
 <script lang="ts">
+  import KeepStampDialog from '../editor/KeepStampDialog.svelte'
   import HelpDialog from '../help/HelpDialog.svelte'
   import GalleryDialog from '../model/GalleryDialog.svelte'
   import ScenarioDialog from '../model/ScenarioDialog.svelte'
@@ -20,6 +21,7 @@
     invite: InviteDialog,
     join: JoinDialog,
     paste: PasteDialog,
+    keepStamp: KeepStampDialog,
     boards: BoardsDialog,
     scenario: ScenarioDialog,
     library: LibraryDialog,

@@ -6,7 +6,7 @@
   import { explain, m } from '../messages'
   import Modal from '../parts/Modal.svelte'
   import type { Desk } from './desk.svelte'
-  import Thumbnail from './Thumbnail.svelte'
+  import Thumbnail from '../editor/Thumbnail.svelte'
 
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
   let query = $state('')
@@ -50,7 +50,7 @@
         <button
           class="outlined"
           onclick={() => {
-            desk.hold({ setup: FIRST_SETUP, generation: 0, cells }, pattern.name)
+            desk.editor.hold({ setup: FIRST_SETUP, generation: 0, cells }, pattern.name)
             onclose()
           }}
         >

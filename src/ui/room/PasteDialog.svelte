@@ -13,7 +13,7 @@
     const pasted = text
     if (button === 'replace')
       await openOrOffer(async (lenient) => desk.replaceBoard(await board.read(pasted, { lenient })))
-    else desk.hold(await board.read(pasted, { lenient: true }))
+    else desk.editor.hold(await board.read(pasted, { lenient: true }))
     onclose()
   }
 </script>
@@ -23,7 +23,7 @@
     <textarea class="mono" rows="8" aria-label={m.paste.label} spellcheck="false" bind:value={text}></textarea>
     <div class="row wrapping">
       <button class="primary">{m.paste.place}</button>
-      <button class="outlined" value="replace">{m.tools.replaceInstead}</button>
+      <button class="outlined" value="replace">{m.stamp.replaceInstead}</button>
     </div>
   </Form>
 </Modal>

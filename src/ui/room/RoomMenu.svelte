@@ -27,6 +27,7 @@
   import { newRoom } from '../start/new-room'
   import { copyBoard, copyLink, identify } from './actions'
   import type { Desk } from './desk.svelte'
+  import { keyOf } from './shortcuts'
 
   let { desk }: { desk: Desk } = $props()
   const { room, lifemesh } = $derived(desk)
@@ -40,8 +41,8 @@
       [FileCode, m.menu.saveScenario, show('scenario')],
     ],
     [
-      [Copy, m.menu.copyRle, () => copyBoard(desk)],
-      [ClipboardPaste, m.menu.pasteRle, show('paste')],
+      [Copy, m.menu.copyRle, () => copyBoard(desk), { key: keyOf('copy') }],
+      [ClipboardPaste, m.menu.pasteRle, show('paste'), { key: keyOf('paste') }],
       [Download, m.menu.download, show('download')],
       [Link, m.menu.copyLink, () => copyLink(desk)],
       [ScanSearch, m.menu.identify, () => identify(desk)],
@@ -53,7 +54,7 @@
     ],
     [
       [Settings, m.menu.preferences, show('preferences')],
-      [CircleQuestionMark, m.menu.help, show('help')],
+      [CircleQuestionMark, m.menu.help, show('help'), { key: keyOf('help') }],
     ],
     [
       [Plus, m.menu.newRoom, () => newRoom(lifemesh)],

@@ -5,7 +5,7 @@
   import type { Room } from '../../room/room'
   import { loadDialogs } from '../later'
   import { m } from '../messages'
-  import Inks from '../model/Inks.svelte'
+  import Inks from '../editor/Inks.svelte'
   import ModelPanel from '../model/ModelPanel.svelte'
   import FileDrop from '../parts/FileDrop.svelte'
   import Banners from './Banners.svelte'
@@ -13,14 +13,14 @@
   import BoardTabs from './BoardTabs.svelte'
   import { Desk } from './desk.svelte'
   import Figures from './Figures.svelte'
-  import Hint from './Hint.svelte'
+  import Hint from '../editor/Hint.svelte'
   import HistoryBar from './HistoryBar.svelte'
-  import { onCopy, onKey, onPaste } from './keys'
-  import People from './People.svelte'
+  import { onClipboard, onKey } from './keys'
+  import People from '../people/People.svelte'
   import RoomMenu from './RoomMenu.svelte'
   import SideBySide from './SideBySide.svelte'
   import Status from './Status.svelte'
-  import Toolbar from './Toolbar.svelte'
+  import Toolbar from '../editor/Toolbar.svelte'
   import Transport from './Transport.svelte'
   import ViewBar from './ViewBar.svelte'
 
@@ -32,8 +32,9 @@
 
 <svelte:window
   onkeydown={(event) => onKey(desk, event)}
-  oncopy={(event) => onCopy(desk, event)}
-  onpaste={(event) => onPaste(desk, event)}
+  oncopy={(event) => onClipboard(desk, event)}
+  oncut={(event) => onClipboard(desk, event)}
+  onpaste={(event) => onClipboard(desk, event)}
 />
 
 <FileDrop ondrop={(file) => desk.openFile(file)} />

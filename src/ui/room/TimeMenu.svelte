@@ -4,9 +4,10 @@
   import IconButton from '../parts/IconButton.svelte'
   import Menu from '../parts/Menu.svelte'
   import type { Desk } from './desk.svelte'
+  import { keyOf } from './shortcuts'
 
   let { desk }: { desk: Desk } = $props()
-  const isBarred = $derived(desk.isWatching || !!desk.lookback)
+  const disabled = $derived(desk.isWatching || !!desk.lookback)
 
   async function reset(): Promise<void> {
     const { board } = desk.room
@@ -22,8 +23,8 @@
   groups={[
     [
       [History, m.time.lookBack, () => desk.lookBack()],
-      [ChevronFirst, m.time.reset, reset, isBarred],
-      [FastForward, m.time.goTo, () => (desk.dialog = 'goTo'), isBarred],
+      [ChevronFirst, m.time.reset, reset, { disabled }],
+      [FastForward, m.time.goTo, () => (desk.dialog = 'goTo'), { disabled, key: keyOf('goTo') }],
     ],
   ]}
 >

@@ -2,8 +2,9 @@
   import { Pause, Play, SkipBack, SkipForward } from '@lucide/svelte'
   import { m } from '../messages'
   import { attempt } from '../notices'
-  import IconButton from '../parts/IconButton.svelte'
   import type { Desk } from './desk.svelte'
+  import ShortcutButton from './ShortcutButton.svelte'
+  import { keyOf } from './shortcuts'
   import { SPEEDS, stopOf } from './speeds'
   import TimeMenu from './TimeMenu.svelte'
 
@@ -17,32 +18,22 @@
 <div class="panel bar" role="group" aria-label={m.transport.label}>
   <TimeMenu {desk} />
   <fieldset class="row" disabled={desk.isWatching || !!desk.lookback}>
-    <IconButton
-      icon={SkipBack}
-      label={m.transport.back}
-      shortcut="B"
-      onclick={() => attempt(() => room.board.step(-1))}
-    />
-    <IconButton
+    <ShortcutButton {desk} does="back" icon={SkipBack} label={m.transport.back} />
+    <ShortcutButton
+      {desk}
+      does="play"
       class="primary"
       icon={running ? Pause : Play}
       label={running ? m.transport.pause : m.transport.play}
-      shortcut={m.help.keyNames.enter}
-      onclick={() => attempt(() => desk.playOrPause())}
     />
-    <IconButton
-      icon={SkipForward}
-      label={m.transport.step}
-      shortcut={m.help.keyNames.space}
-      onclick={() => attempt(() => room.board.step())}
-    />
+    <ShortcutButton {desk} does="step" icon={SkipForward} label={m.transport.step} />
     <hr class="wide-only" />
     <input
       type="range"
       max={SPEEDS.length - 1}
       aria-label={m.transport.speed}
       aria-valuetext={m.transport.speedValue(shownSpeed)}
-      title="{m.transport.speed} (+ −)"
+      title="{m.transport.speed} ({keyOf('faster')} {keyOf('slower')})"
       bind:value={() => stopOf(shownSpeed), (stop) => (shownSpeed = SPEEDS[stop])}
       onchange={() => attempt(() => room.board.setSpeed(shownSpeed))}
     />

@@ -1,32 +1,19 @@
 <script lang="ts">
   import { Eye, Maximize, SlidersHorizontal, ZoomIn, ZoomOut } from '@lucide/svelte'
   import { m } from '../messages'
-  import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
   import Popup from '../parts/Popup.svelte'
   import ViewOptions from '../view/ViewOptions.svelte'
   import type { Desk } from './desk.svelte'
-  import { ZOOM_STEP } from './keys'
+  import ShortcutButton from './ShortcutButton.svelte'
 
   let { desk }: { desk: Desk } = $props()
 </script>
 
 <div class="panel bar">
-  <IconButton
-    class="roomy-only"
-    icon={ZoomOut}
-    label={m.tools.zoomOut}
-    shortcut="["
-    onclick={() => desk.view?.zoom(1 / ZOOM_STEP)}
-  />
-  <IconButton
-    class="roomy-only"
-    icon={ZoomIn}
-    label={m.tools.zoomIn}
-    shortcut="]"
-    onclick={() => desk.view?.zoom(ZOOM_STEP)}
-  />
-  <IconButton icon={Maximize} label={m.tools.fit} shortcut="F" onclick={() => attempt(() => desk.view?.fit())} />
+  <ShortcutButton {desk} does="zoomOut" class="roomy-only" icon={ZoomOut} label={m.tools.zoomOut} />
+  <ShortcutButton {desk} does="zoomIn" class="roomy-only" icon={ZoomIn} label={m.tools.zoomIn} />
+  <ShortcutButton {desk} does="fit" icon={Maximize} label={m.tools.fit} />
   <Popup label={m.view.label} side="top" width={320}>
     {#snippet trigger(props)}<IconButton {...props} icon={Eye} label={m.view.label} />{/snippet}
     <ViewOptions {desk} />

@@ -8,7 +8,7 @@ import { copyText } from '../files'
 import { m } from '../messages'
 import type { Desk } from './desk.svelte'
 
-async function copy(text: string, done: string): Promise<void> {
+export async function copy(text: string, done: string): Promise<void> {
   if (await copyText(text)) toast(done, { id: 'copied' })
   else toast.error(m.notices.cannotCopy)
 }

@@ -3,11 +3,9 @@ import { tick } from 'svelte'
 import { MediaQuery, SvelteMap } from 'svelte/reactivity'
 import { toast } from 'svelte-sonner'
 import type { Lifemesh } from '../../app/lifemesh'
-import { statesOf } from '../../models'
 import { Appearance } from '../../render/appearance'
 import type { BoardView, Figures } from '../../render/board-view'
-import { stampTool, type Ink, type Tool } from '../../render/hand'
-import type { Board } from '../../room/board'
+import type { Board } from '../../room/board/board'
 import type { Lookback } from '../../room/replaying/lookback'
 import type { Room } from '../../room/room'
 import { loadPlace, savePlace, type Place } from '../../storage/rooms'
@@ -15,8 +13,10 @@ import { FIRST_STATE, type BoardState } from '../../timeline/board-state'
 import { measureCells } from '../../world/cells'
 import type { Notes, Pattern } from '../../world/pattern'
 import type { Setup } from '../../world/world'
+import { Editor } from '../editor/editor.svelte'
 import { m } from '../messages'
 import { offerWayBack, openOrOffer } from '../notices'
+import { Together } from '../people/together.svelte'
 import { preferences } from '../preferences.svelte'
 
 type Dialog =
@@ -25,6 +25,7 @@ type Dialog =
   | 'servers'
   | 'join'
   | 'paste'
+  | 'keepStamp'
   | 'timelines'
   | 'gallery'
   | 'addBoard'
@@ -45,6 +46,8 @@ function factsOf(room: Room) {
     focused: board.id,
     lock: room.labelOf(board.id).lock,
     running: board.running,
+    canUndo: board.canUndo,
+    canRedo: board.canRedo,
     speed: board.state.speed,
     pausedFor: board.state.pausedFor,
     attendees: room.attendees(),
@@ -57,7 +60,7 @@ function factsOf(room: Room) {
   }
 }
 
-/** One person's place in a room: what their controls show, the tool in their hand, and actions that several controls share. */
+/** One person's place in a room: what their controls show, and actions that several controls share. */
 export class Desk {
   facts: ReturnType<typeof factsOf>
   /** What is kept for their next visit. Its parts that change often are not watched. */
@@ -70,8 +73,8 @@ export class Desk {
   /** For each board that is on screen. */
   readonly views = new SvelteMap<string, BoardView>()
   readonly counted = new SvelteMap<string, Figures>()
-  tool = $state.raw<Tool>({ kind: 'draw' })
-  ink = $state.raw<Ink>({ value: 1 })
+  readonly editor = new Editor(this)
+  readonly together: Together
   dialog = $state<Dialog>()
   lookback = $state.raw<Lookback>()
   /** For a screen reader, what the cell cursor is on. */
@@ -86,12 +89,14 @@ export class Desk {
     if (room.boards.some(({ id }) => id === focused)) room.focus(focused!)
     this.facts = $state.raw(factsOf(room))
     this.appearance = $derived(this.appearanceOf(this.facts.focused, this))
+    this.together = new Together(this)
     this.follow(room.board.state, focused === undefined)
     room.subscribe(() => {
       if (room.closed) return
       const facts = factsOf(room)
       const isSameBoard = facts.focused === this.facts.focused
       if (!isSameBoard) this.stopLookingBack()
+      if (!isSameBoard && this.editor.selection) this.editor.select(undefined)
       if (!equalityDeep(facts, this.facts)) this.facts = facts
       if (facts.focused !== this.place.focused) this.remember({ focused: facts.focused })
       this.follow(room.board.state, isSameBoard)
@@ -142,12 +147,10 @@ export class Desk {
     this.notes = notes
     this.origin = origin
     if (setup === this.setup) return
-    const isNewModel = setup.model !== this.setup.model
+    const before = this.setup
     this.setup = setup
-    if (isNewModel || (!this.ink.layer && this.ink.value >= statesOf(setup).length)) this.ink = { value: 1 }
-    if (!isNewModel) return
-    this.putDown()
-    if (mayShowPanel) this.offerPanel()
+    this.editor.suit(setup, before)
+    if (mayShowPanel && setup.model !== before.model) this.offerPanel()
   }
 
   private offerPanel(): void {
@@ -159,6 +162,15 @@ export class Desk {
     this.remember({ showsPanel: !this.place.showsPanel })
     await tick()
     if (this.setup.grid) this.view?.show(this.setup.grid)
+  }
+
+  /** Focuses a board, unless it has closed, and gives its view once that is on screen. */
+  async visit(board: string): Promise<BoardView | undefined> {
+    if (!this.facts.boards.some(({ id }) => id === board)) return undefined
+    this.room.focus(board)
+    // The room tells of its new focus once the present task has ended.
+    await Promise.resolve().then(tick)
+    return this.views.get(board)
   }
 
   playOrPause(): Promise<void> {
@@ -182,17 +194,6 @@ export class Desk {
     this.lookback = undefined
   }
 
-  /** Puts a pattern in the hand, to be placed by a click. */
-  hold(pattern: Pattern, name?: string): void {
-    const tool = stampTool(pattern, name)
-    if (tool) this.tool = tool
-    else toast(m.paste.noCells)
-  }
-
-  putDown(): void {
-    if (this.tool.kind === 'stamp' || this.tool.kind === 'select') this.tool = { kind: 'draw' }
-  }
-
   /** Makes a change that wipes cells, and offers the way back if there were any. */
   async sweep(done: string, change: () => Promise<void>): Promise<void> {
     const { position } = this.room.board
@@ -204,7 +205,7 @@ export class Desk {
 
   async replaceBoard(pattern: Pattern): Promise<void> {
     await this.sweep(m.notices.replaced, () => this.room.board.loadPattern(pattern))
-    this.putDown()
+    this.editor.putDown()
     if (pattern.setup.grid) this.offerPanel()
     await tick()
     this.view?.show(pattern.setup.grid ?? measureCells(pattern.cells).bounds)

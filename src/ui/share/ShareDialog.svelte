@@ -15,6 +15,7 @@
 <Modal title={m.share.title} about={m.share.about} {onclose}>
   <CopyField label={m.share.code} text={room.code} copyLabel={m.share.copyCode} isCode />
   <CopyField label={m.share.link} text={link} copyLabel={m.share.copyLink} />
+  <InternetSwitch {lifemesh} bind:checked={() => internet, (wanted) => room.setInternet(wanted)} />
   <QrCode text={link} label={m.share.qr} />
   {#if worksOnlyHere(new URL(link).hostname)}
     <p>
@@ -26,7 +27,6 @@
       {/if}
     </p>
   {/if}
-  <InternetSwitch {lifemesh} bind:checked={() => internet, (wanted) => room.setInternet(wanted)} />
   <button class="outlined" onclick={() => (desk.dialog = 'invite')}>{m.invitation.open}</button>
 </Modal>
 

@@ -5,6 +5,7 @@
   import { m, wordFor } from '../messages'
   import { preferences } from '../preferences.svelte'
   import type { Desk } from '../room/desk.svelte'
+  import { keyOf } from '../room/shortcuts'
   import { chooseGridLines, chooseLook, forgetLooks } from './choices'
 
   let { desk }: { desk: Desk } = $props()
@@ -19,7 +20,7 @@
 </script>
 
 <p class="muted">{m.view.about}</p>
-<label class="row">
+<label class="row" title={keyOf('gridLines')}>
   {m.view.gridLines}
   <input type="checkbox" bind:checked={() => gridLines, (shown) => chooseGridLines(desk, shown)} />
 </label>

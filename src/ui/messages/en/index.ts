@@ -6,12 +6,10 @@ import type { Change, Speed } from '../../../timeline/change'
 import type { Edges } from '../../../world/grid'
 import { PROBLEM_TEXT } from '../../../world/problem-text'
 import type { Shape } from '../../../world/look'
-import type { Turn } from '../../../world/turn'
+import { editor } from './editor'
 import { models } from './models'
 import { network } from './network'
-
-const number = (n: number): string => n.toLocaleString('en')
-const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
+import { counted, number } from './numbers'
 
 const changeNames: Partial<Record<Change['kind'], string>> = {
   draw: 'drawing',
@@ -74,59 +72,7 @@ export const en = {
   },
 
   ...network,
-
-  people: {
-    button: (players: number) => `${counted(players, 'player')} here`,
-    title: 'Here now',
-    you: 'you',
-    leads: 'leads',
-    leadsAbout: 'This player’s device moves the board on. If they leave, another takes over.',
-    tabs: (tabs: number) => counted(tabs, 'tab'),
-    yourName: 'Your name',
-    yourColour: 'Your colour',
-  },
-
-  tools: {
-    label: 'Tools',
-    board: 'The board',
-    draw: 'Draw',
-    erase: 'Erase',
-    select: 'Select',
-    selectHint: 'Drag over some cells.',
-    selected: (width: number, height: number) => `${number(width)} × ${number(height)} selected`,
-    pan: 'Move the view',
-    stamps: 'Patterns',
-    fill: 'Random fill',
-    fillAbout: 'Replaces the middle of your view with random cells.',
-    fillGridAbout: 'Replaces the whole grid with random cells.',
-    inks: 'What to draw',
-    level: (layer: string) => `Level of ${layer}`,
-    fromScenarios: 'From scenarios',
-    noStamps: 'This model has no patterns yet. Those that a scenario names will appear here.',
-    density: 'Density',
-    percent: (percent: number) => `${percent}%`,
-    fillNow: 'Fill',
-    turn: 'Flip or rotate the board',
-    turns: {
-      flipX: 'Flip left and right',
-      flipY: 'Flip top and bottom',
-      rotateLeft: 'Rotate to the left',
-      rotateRight: 'Rotate to the right',
-    } satisfies Record<Turn, string>,
-    cursorHelp: 'Shift and an arrow key move a cursor over the cells, and D uses the tool there.',
-    cursorAt: (x: number, y: number, state: string) => `Column ${number(x)}, row ${number(y)}: ${state}`,
-    clear: 'Clear the board',
-    zoomIn: 'Zoom in',
-    zoomOut: 'Zoom out',
-    fit: 'Fit the pattern',
-    blankHint: 'Draw, or fill the board at random, then press play.',
-    emptyHint: 'Draw some cells or pick a pattern, then press play.',
-    placeHint: (pattern: string) => `Click or tap to place: ${pattern}`,
-    pasted: (width: number, height: number) => `pasted pattern, ${number(width)} × ${number(height)}`,
-    otherRule: (rule: string) => `It was made for ${rule}.`,
-    replaceInstead: 'Replace the board',
-    putDown: 'Done',
-  },
+  ...editor,
 
   transport: {
     label: 'Run',
@@ -209,8 +155,32 @@ export const en = {
     title: 'Help',
     topics: 'Topics',
     keys: 'Keys',
-    keyNames: { enter: 'Enter', space: 'Space', shift: 'Shift', ctrl: 'Ctrl', escape: 'Esc', arrows: 'Arrows' },
+    keyNames: {
+      enter: 'Enter',
+      space: 'Space',
+      shift: 'Shift',
+      ctrl: 'Ctrl',
+      escape: 'Esc',
+      arrows: 'Arrows',
+      alt: 'Alt',
+      delete: 'Delete',
+      digits: '1–6',
+    },
     actions: {
+      tools: 'Draw, pick, select, move the view',
+      moreTools: 'Erase, line, rectangle',
+      brush: 'Brush size',
+      undo: 'Undo, redo your own changes',
+      selectAll: 'Select all',
+      clipboard: 'Copy, cut, paste, as RLE',
+      pasteMode: 'Paste mode: or, copy, xor, and',
+      nudge: 'Move the selection',
+      flip: 'Flip the pattern in hand, the selection or the board',
+      rotate: 'Rotate it',
+      clear: 'Clear inside, outside the selection',
+      fill: 'Fill the selection at random',
+      point: 'Point at a place, for everyone',
+      putDown: 'Put a pattern down, end a selection, stop following',
       play: 'Play or pause',
       step: 'One generation on, back',
       speed: 'Faster, slower',
@@ -219,11 +189,7 @@ export const en = {
       pan: 'Move the view',
       cursor: 'Move the cell cursor',
       use: 'Use the tool at the cell cursor',
-      flip: 'Flip the board',
-      rotate: 'Rotate the board',
-      clipboard: 'Copy the board, paste a pattern',
       gridLines: 'Grid lines',
-      putDown: 'Put a pattern down',
       help: 'This help',
     },
     touch: 'On a touch screen, a tap or a drag draws. Two fingers move the view, and a pinch zooms.',

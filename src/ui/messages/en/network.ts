@@ -22,7 +22,7 @@ export const network = {
     label: 'Connection and saving',
     workOffline: 'Work offline',
     connection: {
-      connected: ['Connected', 'You are linked to the other players. There is nothing more to do.'],
+      connected: ['Connected', 'You are linked to the other players. Draw or press play, and they all see it.'],
       joining: ['Joining…', 'Looking for the other players.'],
       alone: [
         'Only you',

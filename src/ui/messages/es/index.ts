@@ -3,12 +3,12 @@ import type { Identity } from '../../../models/identify'
 import type { Change } from '../../../timeline/change'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
+import { editor } from './editor'
 import { models } from './models'
 import { network } from './network'
+import { counted, number } from './numbers'
 import { problems } from './problems'
 
-const number = (n: number): string => n.toLocaleString('es')
-const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n === 1 ? one : many}`
 const generationCount = (n: number): string => counted(n, 'generación', 'generaciones')
 const list = (items: Iterable<string>): string => new Intl.ListFormat('es').format(items)
 
@@ -102,59 +102,7 @@ export const es: Messages = {
   },
 
   ...network,
-
-  people: {
-    button: (players) => `${counted(players, 'jugador', 'jugadores')} aquí`,
-    title: 'Aquí ahora',
-    you: 'tú',
-    leads: 'dirige',
-    leadsAbout: 'El dispositivo de este jugador hace avanzar el tablero. Si se va, otro lo reemplaza.',
-    tabs: (tabs) => counted(tabs, 'pestaña'),
-    yourName: 'Tu nombre',
-    yourColour: 'Tu color',
-  },
-
-  tools: {
-    label: 'Herramientas',
-    board: 'El tablero',
-    draw: 'Dibujar',
-    erase: 'Borrar',
-    select: 'Seleccionar',
-    selectHint: 'Arrastra sobre algunas células.',
-    selected: (width, height) => `Selección de ${number(width)} × ${number(height)}`,
-    pan: 'Mover la vista',
-    stamps: 'Patrones',
-    fill: 'Rellenar al azar',
-    fillAbout: 'Reemplaza el centro de tu vista con células al azar.',
-    fillGridAbout: 'Reemplaza toda la cuadrícula con células al azar.',
-    inks: 'Qué dibujar',
-    level: (layer) => `Nivel de ${layer}`,
-    fromScenarios: 'De los escenarios',
-    noStamps: 'Este modelo aún no tiene patrones. Los que nombre un escenario aparecerán aquí.',
-    density: 'Densidad',
-    percent: (percent) => `${number(percent)}\u00a0%`,
-    fillNow: 'Rellenar',
-    turn: 'Voltear o girar el tablero',
-    turns: {
-      flipX: 'Voltear en horizontal',
-      flipY: 'Voltear en vertical',
-      rotateLeft: 'Girar a la izquierda',
-      rotateRight: 'Girar a la derecha',
-    },
-    cursorHelp: 'Mayús y una flecha mueven un cursor por las células, y D usa ahí la herramienta.',
-    cursorAt: (x, y, state) => `Columna ${number(x)}, fila ${number(y)}: ${state}`,
-    clear: 'Borrar el tablero',
-    zoomIn: 'Acercar',
-    zoomOut: 'Alejar',
-    fit: 'Ver todo el patrón',
-    blankHint: 'Dibuja o rellena el tablero al azar, y pulsa Iniciar.',
-    emptyHint: 'Dibuja células o elige un patrón, y pulsa Iniciar.',
-    placeHint: (pattern) => `Haz clic o toca para colocar: ${pattern}`,
-    pasted: (width, height) => `patrón pegado, ${number(width)} × ${number(height)}`,
-    otherRule: (rule) => `Se hizo para ${rule}.`,
-    replaceInstead: 'Reemplazar tablero',
-    putDown: 'Listo',
-  },
+  ...editor,
 
   transport: {
     label: 'Simulación',
@@ -233,8 +181,32 @@ export const es: Messages = {
     title: 'Ayuda',
     topics: 'Temas',
     keys: 'Teclas',
-    keyNames: { enter: 'Intro', space: 'Espacio', shift: 'Mayús', ctrl: 'Ctrl', escape: 'Esc', arrows: 'Flechas' },
+    keyNames: {
+      enter: 'Intro',
+      space: 'Espacio',
+      shift: 'Mayús',
+      ctrl: 'Ctrl',
+      escape: 'Esc',
+      arrows: 'Flechas',
+      alt: 'Alt',
+      delete: 'Supr',
+      digits: '1–6',
+    },
     actions: {
+      tools: 'Dibujar, tomar un estado, seleccionar, mover la vista',
+      moreTools: 'Borrar, línea, rectángulo',
+      brush: 'Tamaño del pincel',
+      undo: 'Deshacer, rehacer tus cambios',
+      selectAll: 'Seleccionar todo',
+      clipboard: 'Copiar, cortar, pegar, como RLE',
+      pasteMode: 'Modo de pegado: or, copy, xor, and',
+      nudge: 'Mover la selección',
+      flip: 'Voltear el patrón en mano, la selección o el tablero',
+      rotate: 'Girarlo',
+      clear: 'Borrar dentro, fuera de la selección',
+      fill: 'Rellenar la selección al azar',
+      point: 'Señalar un lugar, para todos',
+      putDown: 'Soltar un patrón, quitar la selección, dejar de seguir',
       play: 'Iniciar o pausar',
       step: 'Una generación adelante, atrás',
       speed: 'Más rápido, más lento',
@@ -243,11 +215,7 @@ export const es: Messages = {
       pan: 'Mover la vista',
       cursor: 'Mover el cursor de células',
       use: 'Usar la herramienta en el cursor',
-      flip: 'Voltear el tablero',
-      rotate: 'Girar el tablero',
-      clipboard: 'Copiar el tablero, pegar un patrón',
       gridLines: 'Líneas de cuadrícula',
-      putDown: 'Dejar de usar un patrón',
       help: 'Esta ayuda',
     },
     touch:

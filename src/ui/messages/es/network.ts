@@ -19,7 +19,7 @@ export const network = {
     label: 'Conexión y guardado',
     workOffline: 'Trabajar sin conexión',
     connection: {
-      connected: ['En línea', 'Tienes conexión con los demás jugadores. No hace falta nada más.'],
+      connected: ['En línea', 'Tienes conexión con los demás jugadores. Dibuja o pulsa Iniciar, y todos lo verán.'],
       joining: ['Entrando…', 'Buscando a los demás jugadores.'],
       alone: [
         'Solo tú',

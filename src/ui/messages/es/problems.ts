@@ -199,5 +199,11 @@ export const problems: typeof PROBLEM_TEXT = {
   noCamera: () => 'La cámara falta, está en uso o no tiene permiso. Usa una imagen del código, o su texto.',
   noNodeWebrtc: () =>
     'El paquete opcional node-datachannel falta o no carga aquí, así que no se puede contactar con ningún otro jugador.',
+  replacedSince: () => 'Otro jugador borró o reemplazó el tablero después, así que ese cambio ya no se puede deshacer.',
+  stillLanding: () => 'Tus últimos cambios aún no han llegado al tablero. Páusalo, o inténtalo de nuevo en un momento.',
+  stampNotKept: () =>
+    'El almacenamiento de este navegador está lleno o desactivado, así que el patrón no se guardó. Cópialo o descárgalo.',
+  stampTooLarge: () =>
+    `Eso supera el límite de ${LIMITS.stampBytes / 1024} KB para un patrón propio. Cópialo o descárgalo.`,
   damagedData: () => 'Los datos están dañados.',
 }

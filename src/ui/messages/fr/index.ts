@@ -3,13 +3,12 @@ import type { Identity } from '../../../models/identify'
 import type { Change } from '../../../timeline/change'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
+import { editor } from './editor'
 import { models } from './models'
 import { network } from './network'
+import { counted, number } from './numbers'
 import { problems } from './problems'
 
-const number = (n: number): string => n.toLocaleString('fr')
-// Zero takes the singular in French.
-const counted = (n: number, one: string, many = `${one}s`): string => `${number(n)} ${n < 2 ? one : many}`
 const list = (items: Iterable<string>): string => new Intl.ListFormat('fr').format(items)
 
 const changeNames: Partial<Record<Change['kind'], string>> = {
@@ -98,59 +97,7 @@ export const fr: Messages = {
   },
 
   ...network,
-
-  people: {
-    button: (players) => `${counted(players, 'joueur')} ici`,
-    title: 'Dans le salon',
-    you: 'vous',
-    leads: 'mène',
-    leadsAbout: 'L’appareil de ce joueur fait avancer le plateau. S’il part, un autre prend le relais.',
-    tabs: (tabs) => counted(tabs, 'onglet'),
-    yourName: 'Votre nom',
-    yourColour: 'Votre couleur',
-  },
-
-  tools: {
-    label: 'Outils',
-    board: 'Le plateau',
-    draw: 'Dessiner',
-    erase: 'Effacer',
-    select: 'Sélection',
-    selectHint: 'Faites glisser sur des cellules.',
-    selected: (width, height) => `Sélection de ${number(width)} × ${number(height)}`,
-    pan: 'Déplacer la vue',
-    stamps: 'Motifs',
-    fill: 'Remplir au hasard',
-    fillAbout: 'Remplace le centre de votre vue par des cellules au hasard.',
-    fillGridAbout: 'Remplace toute la grille par des cellules au hasard.',
-    inks: 'Quoi dessiner',
-    level: (layer) => `Niveau\u00a0: ${layer}`,
-    fromScenarios: 'Des scénarios',
-    noStamps: 'Ce modèle n’a pas encore de motifs. Ceux qu’un scénario nomme apparaîtront ici.',
-    density: 'Densité',
-    percent: (percent) => `${number(percent)}\u00a0%`,
-    fillNow: 'Remplir',
-    turn: 'Retourner ou pivoter le plateau',
-    turns: {
-      flipX: 'Inverser gauche et droite',
-      flipY: 'Inverser haut et bas',
-      rotateLeft: 'Pivoter à gauche',
-      rotateRight: 'Pivoter à droite',
-    },
-    cursorHelp: 'Maj et une flèche déplacent un curseur sur les cellules, et D y applique l’outil.',
-    cursorAt: (x, y, state) => `Colonne ${number(x)}, ligne ${number(y)}\u00a0: ${state}`,
-    clear: 'Effacer le plateau',
-    zoomIn: 'Zoomer',
-    zoomOut: 'Dézoomer',
-    fit: 'Voir tout le motif',
-    blankHint: 'Dessinez ou remplissez au hasard, puis appuyez sur Lancer.',
-    emptyHint: 'Dessinez ou choisissez un motif, puis appuyez sur Lancer.',
-    placeHint: (pattern) => `Cliquez ou touchez pour placer\u00a0: ${pattern}`,
-    pasted: (width, height) => `motif collé, ${number(width)} × ${number(height)}`,
-    otherRule: (rule) => `Il est fait pour ${rule}.`,
-    replaceInstead: 'Remplacer le plateau',
-    putDown: 'Fini',
-  },
+  ...editor,
 
   transport: {
     label: 'Simulation',
@@ -229,8 +176,32 @@ export const fr: Messages = {
     title: 'Aide',
     topics: 'Sujets',
     keys: 'Touches',
-    keyNames: { enter: 'Entrée', space: 'Espace', shift: 'Maj', ctrl: 'Ctrl', escape: 'Échap', arrows: 'Flèches' },
+    keyNames: {
+      enter: 'Entrée',
+      space: 'Espace',
+      shift: 'Maj',
+      ctrl: 'Ctrl',
+      escape: 'Échap',
+      arrows: 'Flèches',
+      alt: 'Alt',
+      delete: 'Suppr',
+      digits: '1–6',
+    },
     actions: {
+      tools: 'Dessiner, prendre un état, sélectionner, déplacer la vue',
+      moreTools: 'Effacer, ligne, rectangle',
+      brush: 'Taille du pinceau',
+      undo: 'Annuler, rétablir vos changements',
+      selectAll: 'Tout sélectionner',
+      clipboard: 'Copier, couper, coller, en RLE',
+      pasteMode: 'Mode de collage\u00a0: or, copy, xor, and',
+      nudge: 'Déplacer la sélection',
+      flip: 'Retourner le motif en main, la sélection ou le plateau',
+      rotate: 'Le pivoter',
+      clear: 'Effacer dans la sélection, autour',
+      fill: 'Remplir la sélection au hasard',
+      point: 'Montrer un endroit, à tout le monde',
+      putDown: 'Ranger un motif, quitter la sélection, ne plus suivre',
       play: 'Lancer ou mettre en pause',
       step: 'Génération suivante, précédente',
       speed: 'Plus vite, moins vite',
@@ -239,11 +210,7 @@ export const fr: Messages = {
       pan: 'Déplacer la vue',
       cursor: 'Déplacer le curseur de cellule',
       use: 'Utiliser l’outil sous le curseur',
-      flip: 'Retourner le plateau',
-      rotate: 'Pivoter le plateau',
-      clipboard: 'Copier le plateau, coller un motif',
       gridLines: 'Lignes de la grille',
-      putDown: 'Ranger un motif',
       help: 'Cette aide',
     },
     touch:

@@ -20,7 +20,10 @@ export const network = {
     label: 'Connexion et enregistrement',
     workOffline: 'Travailler hors ligne',
     connection: {
-      connected: ['Connecté', 'Vous êtes en liaison avec les autres joueurs. Il n’y a rien d’autre à faire.'],
+      connected: [
+        'Connecté',
+        'Vous êtes en liaison avec les autres joueurs. Dessinez ou appuyez sur Lancer, et tous le verront.',
+      ],
       joining: ['Connexion…', 'Recherche des autres joueurs.'],
       alone: [
         'Juste vous',

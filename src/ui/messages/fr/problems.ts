@@ -214,5 +214,13 @@ export const problems: typeof PROBLEM_TEXT = {
   noCamera: () => 'La caméra est absente, occupée ou interdite. Utilisez une image du code, ou son texte.',
   noNodeWebrtc: () =>
     'Le paquet facultatif node-datachannel manque ou ne se charge pas ici, donc aucun autre joueur ne peut être joint.',
+  replacedSince: () =>
+    'Un autre joueur a effacé ou remplacé le plateau depuis, donc ce changement ne peut plus être annulé.',
+  stillLanding: () =>
+    'Vos derniers changements ne sont pas encore sur le plateau. Mettez-le en pause, ou réessayez dans un instant.',
+  stampNotKept: () =>
+    'Le stockage de ce navigateur est plein ou désactivé, donc le motif n’a pas été gardé. Copiez-le ou téléchargez-le.',
+  stampTooLarge: () =>
+    `Cela dépasse la limite de ${LIMITS.stampBytes / 1024} Ko pour un motif à vous. Copiez-le ou téléchargez-le.`,
   damagedData: () => 'Les données sont abîmées.',
 }

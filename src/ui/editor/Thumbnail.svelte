@@ -2,7 +2,7 @@
 <script lang="ts">
   import { forEachRun, measureCells, type Cells } from '../../world/cells'
   import { toHex } from '../../world/colour'
-  import type { Desk } from './desk.svelte'
+  import type { Desk } from '../room/desk.svelte'
 
   /** Small patterns are shown in a square of this many cells, so that their cells are not huge. */
   const LEAST_SIDE = 7

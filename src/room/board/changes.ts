@@ -1,30 +1,34 @@
 // Turns what a person or a script asks of a board into changes.
-import { modelOf, parseParameters } from '../models'
-import type { Change } from '../timeline/change'
-import { NO_CELLS } from '../world/cells'
-import type { Rgb } from '../world/colour'
-import type { Grid } from '../world/grid'
-import { LIMITS } from '../world/limits'
-import { ABOUT_FIELDS, type About, type Pattern } from '../world/pattern'
-import { excerpt, problem } from '../world/problem'
-import type { Rect } from '../world/rect'
-import type { Parameters, Setup } from '../world/world'
+import { modelOf, parseParameters } from '../../models'
+import type { Change, PasteMode } from '../../timeline/change'
+import { measureCells, NO_CELLS } from '../../world/cells'
+import type { Rgb } from '../../world/colour'
+import type { Grid } from '../../world/grid'
+import { LIMITS } from '../../world/limits'
+import { ABOUT_FIELDS, type About, type Pattern } from '../../world/pattern'
+import { excerpt, problem } from '../../world/problem'
+import type { Rect } from '../../world/rect'
+import type { Parameters, Setup } from '../../world/world'
+import type { Drawing } from './in-flight'
 
 export function loading({ setup, generation, cells, saved, seed, notes }: Pattern, colour: Rgb): Change {
   const extras = { ...(saved && { saved }), ...(seed !== undefined && { seed }), ...(notes && { notes }) }
   return { kind: 'load', setup, generation, cells: saved ? NO_CELLS : cells, colour, ...extras }
 }
 
-export function filling(
-  setup: Setup,
-  { x, y, width, height }: Rect,
-  percent: number,
-  seed: number,
-  colour: Rgb,
-): Change {
-  if (Math.max(width, height) > LIMITS.gridSide) throw problem('tooWide')
+/** A grid is a rectangle too, but its edges are no part of a region. */
+export const plainRect = ({ x, y, width, height }: Rect): Rect => ({ x, y, width, height })
+
+export function pasting(drawing: Drawing, mode: PasteMode, frame?: Rect): Change {
+  if (mode === 'or') return drawing
+  const covered = frame ?? measureCells(drawing.cells).bounds
+  return covered ? { ...drawing, paste: { mode, frame: plainRect(covered) } } : drawing
+}
+
+export function filling(setup: Setup, area: Rect, percent: number, seed: number, colour: Rgb): Change {
+  if (Math.max(area.width, area.height) > LIMITS.gridSide) throw problem('tooWide')
   const states = modelOf(setup).mix?.(setup.parameters)
-  const region = { x, y, width, height }
+  const region = plainRect(area)
   return { kind: 'fill', model: setup.model, region, percent, seed, colour, ...(states && { states }) }
 }
 

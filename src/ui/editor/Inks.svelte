@@ -1,28 +1,23 @@
 <!-- The board's states and layers: a key to its colours, and the choice of what a stroke draws. -->
 <script lang="ts">
   import { statesOf } from '../../models'
-  import type { Ink } from '../../render/hand'
   import { NO_COLOUR } from '../../world/colour'
   import { m, wordFor } from '../messages'
   import type { Desk } from '../room/desk.svelte'
-  import Swatch from './Swatch.svelte'
+  import Swatch from '../model/Swatch.svelte'
 
   let { desk }: { desk: Desk } = $props()
-  const { appearance, setup, ink } = $derived(desk)
+  const { appearance, setup, editor } = $derived(desk)
+  const { ink } = $derived(editor)
   const { model, looks } = $derived(appearance)
   const states = $derived(statesOf(setup).length)
-
-  function take(ink: Ink): void {
-    desk.ink = ink
-    desk.tool = { kind: 'draw' }
-  }
 </script>
 
 {#if !model.hasPlayerColours || states > 2}
   <div class="panel bar" role="group" aria-label={m.tools.inks}>
     {#each looks.slice(0, states) as look, value (look.name)}
       {const colour = $derived(value ? appearance.colourOf(value, NO_COLOUR, desk.room.board.colour) : look.colour)}
-      <button aria-pressed={!ink.layer && ink.value === value} onclick={() => take({ value })}>
+      <button aria-pressed={!ink.layer && ink.value === value} onclick={() => editor.dip({ value })}>
         <Swatch look={{ ...look, colour }} behind={looks[0].colour} />{wordFor(model.name, look.name)}
       </button>
     {/each}
@@ -30,7 +25,7 @@
     {#each model.layers ?? [] as { name: layer, colour, plenty } (layer)}
       {const word = $derived(wordFor(model.name, `${layer} layer`))}
       {const most = $derived(plenty(setup.parameters))}
-      <button aria-pressed={ink.layer === layer} onclick={() => take({ layer, value: most })}>
+      <button aria-pressed={ink.layer === layer} onclick={() => editor.dip({ layer, value: most })}>
         <Swatch look={{ colour }} />{word}
       </button>
       {#if ink.layer === layer}
@@ -38,7 +33,7 @@
           type="range"
           max={most}
           aria-label={m.tools.level(word)}
-          bind:value={() => ink.value, (value) => take({ layer, value })}
+          bind:value={() => ink.value, (value) => editor.dip({ layer, value })}
         />
         <output>{ink.value}</output>
       {/if}

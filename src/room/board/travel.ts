@@ -1,10 +1,10 @@
-import { isRunning, type BoardState } from '../timeline/board-state'
-import type { Change } from '../timeline/change'
-import { generationAt, positionOf, stateAt, stepsBack, type Moment } from '../timeline/moment'
-import { problem } from '../world/problem'
-import type { Host } from './context'
+import { isRunning, type BoardState } from '../../timeline/board-state'
+import type { Change } from '../../timeline/change'
+import { generationAt, positionOf, stateAt, stepsBack, type Moment } from '../../timeline/moment'
+import { problem } from '../../world/problem'
+import type { Host } from '../context'
 import { areAllPlaced } from './in-flight'
-import { hashAt } from './replaying/side-replay'
+import { hashAt } from '../replaying/side-replay'
 
 /** A search that takes longer than this shows as running, and pause cancels it. */
 const SLOW_SEARCH_MS = 500

@@ -2,77 +2,83 @@
   import {
     Dices,
     Eraser,
-    FlipHorizontal2,
-    FlipVertical2,
     Hand,
     Pencil,
-    RotateCcw,
+    Pipette,
+    Redo2,
     RotateCw,
     Shapes,
+    Slash,
+    Square,
     SquareDashed,
     Trash2,
+    Undo2,
   } from '@lucide/svelte'
   import { TURNS } from '../../world/turn'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
   import IconButton from '../parts/IconButton.svelte'
-  import Menu from '../parts/Menu.svelte'
+  import Menu, { type Item } from '../parts/Menu.svelte'
   import Popup from '../parts/Popup.svelte'
-  import type { Desk } from './desk.svelte'
+  import type { Desk } from '../room/desk.svelte'
+  import ShortcutButton from '../room/ShortcutButton.svelte'
+  import { keyOf } from '../room/shortcuts'
+  import BrushControl from './BrushControl.svelte'
   import StampPalette from './StampPalette.svelte'
+  import { TURN_ICONS } from './turn-icons'
 
   const TOOLS = [
     { kind: 'draw', icon: Pencil },
     { kind: 'erase', icon: Eraser },
+    { kind: 'line', icon: Slash },
+    { kind: 'rectangle', icon: Square },
     { kind: 'select', icon: SquareDashed },
     { kind: 'pan', icon: Hand },
+    { kind: 'pick', icon: Pipette },
   ] as const
-  const TURN_ICONS = { flipX: FlipHorizontal2, flipY: FlipVertical2, rotateLeft: RotateCcw, rotateRight: RotateCw }
-  const LONGEST_FILL_SIDE = 1024
 
   let { desk }: { desk: Desk } = $props()
-  const { room } = $derived(desk)
+  const { room, editor } = $derived(desk)
   const side = $derived(desk.narrow.current ? 'top' : 'right')
-  let percent = $state(35)
-
-  async function fill(): Promise<void> {
-    const region = desk.setup.grid ?? desk.view?.camera.middle(LONGEST_FILL_SIDE)
-    if (region) await desk.sweep(m.notices.filled, () => room.board.fill(region, percent))
-  }
+  const turns = $derived(
+    TURNS.map((turn): Item => [
+      TURN_ICONS[turn],
+      m.tools.turns[turn],
+      () => room.board.turn(turn),
+      { key: keyOf(turn) },
+    ]),
+  )
 </script>
 
 <fieldset class={['panel bar', side]} aria-label={m.tools.label} disabled={desk.isWatching || !!desk.lookback}>
   {#each TOOLS as { kind, icon } (kind)}
-    <IconButton
-      {icon}
-      label={m.tools[kind]}
-      aria-pressed={desk.tool.kind === kind}
-      onclick={() => (desk.tool = { kind })}
-    />
+    <ShortcutButton {desk} does={kind} {icon} label={m.tools[kind]} aria-pressed={editor.tool.kind === kind} />
   {/each}
+  <BrushControl {editor} {side} />
   <Popup label={m.tools.stamps} {side} width={372}>
     {#snippet trigger(props)}
-      <IconButton {...props} icon={Shapes} label={m.tools.stamps} aria-pressed={desk.tool.kind === 'stamp'} />
+      <IconButton {...props} icon={Shapes} label={m.tools.stamps} aria-pressed={editor.tool.kind === 'stamp'} />
     {/snippet}
     {#snippet children(close)}<StampPalette {desk} onpicked={close} />{/snippet}
   </Popup>
-  <hr />
   <Popup label={m.tools.fill} {side} width={260}>
     {#snippet trigger(props)}<IconButton {...props} icon={Dices} label={m.tools.fill} />{/snippet}
     {#snippet children(close)}
-      <Form action={() => fill().then(close)}>
-        <p class="muted">{desk.setup.grid ? m.tools.fillGridAbout : m.tools.fillAbout}</p>
+      <Form action={() => editor.fill().then(close)}>
+        <p class="muted">
+          {editor.selection ? m.selection.fillAbout : desk.setup.grid ? m.tools.fillGridAbout : m.tools.fillAbout}
+        </p>
         <label class="row">
           {m.tools.density}
-          <input type="range" min="5" max="95" step="5" bind:value={percent} />
-          <span aria-hidden="true">{m.tools.percent(percent)}</span>
+          <input type="range" min="5" max="95" step="5" bind:value={editor.density} />
+          <span aria-hidden="true">{m.tools.percent(editor.density)}</span>
         </label>
         <button class="primary">{m.tools.fillNow}</button>
       </Form>
     {/snippet}
   </Popup>
-  <Menu {side} groups={[TURNS.map((turn) => [TURN_ICONS[turn], m.tools.turns[turn], () => room.board.turn(turn)])]}>
+  <Menu {side} groups={[turns]}>
     {#snippet trigger(props)}<IconButton {...props} icon={RotateCw} label={m.tools.turn} />{/snippet}
   </Menu>
   <IconButton
@@ -80,14 +86,20 @@
     label={m.tools.clear}
     onclick={() => attempt(() => desk.sweep(m.notices.cleared, () => room.board.clear()))}
   />
+  <ShortcutButton {desk} does="undo" icon={Undo2} label={m.tools.undo} disabled={!desk.facts.canUndo} />
+  <ShortcutButton {desk} does="redo" icon={Redo2} label={m.tools.redo} disabled={!desk.facts.canRedo} />
 </fieldset>
 
 <style>
-  .right {
-    flex-direction: column;
+  .right,
+  .top {
+    display: grid;
+    grid-template-columns: auto auto;
   }
 
   .top {
+    --control: 36px;
+    grid-template-columns: repeat(7, auto);
     gap: 0;
     justify-content: space-between;
   }

@@ -1,13 +1,13 @@
 // Edits that are written, but that a board's world does not include yet.
-import { fits, stateAfter } from '../timeline/board-state'
-import type { Change } from '../timeline/change'
-import { placedAt, stateAt, type Moment } from '../timeline/moment'
-import type { Setup } from '../world/world'
-import type { Conductor } from './conducting/conductor'
+import { fits, stateAfter } from '../../timeline/board-state'
+import type { ChangeOf } from '../../timeline/change'
+import { placedAt, stateAt, type Moment } from '../../timeline/moment'
+import type { Setup } from '../../world/world'
+import type { Conductor } from '../conducting/conductor'
 
 const MOST_DRAWINGS = 256
 
-export type Drawing = Change & { kind: 'draw' }
+export type Drawing = ChangeOf<'draw'>
 
 export const areAllPlaced = ({ path }: Conductor, session: string): boolean =>
   path.unplaced().every((edit) => edit.session !== session)
@@ -21,7 +21,8 @@ export function drawingsAfter({ frontier, path }: Conductor, shown: Moment | nul
   for (let last = frontier.last; last && last.placed > since; last = last.previous) {
     if (last.applied) changes.unshift(last.edit.change)
   }
-  return changes.filter((change) => change.kind === 'draw')
+  // What a paste mode writes depends on the world.
+  return changes.filter((change) => change.kind === 'draw').filter(({ paste }) => !paste)
 }
 
 /** The setup once a session's own edits have landed. A script may load a model and draw on it at once. */

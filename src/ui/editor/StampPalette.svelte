@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { Library } from '@lucide/svelte'
+  import { Library, X } from '@lucide/svelte'
   import { cellsOfRle } from '../../formats/rle-reader'
   import { FIRST_SETUP } from '../../models'
+  import { deleteStamp, loadStamps } from '../../storage/stamps'
   import { m } from '../messages'
-  import type { Desk } from './desk.svelte'
+  import type { Desk } from '../room/desk.svelte'
   import Thumbnail from './Thumbnail.svelte'
 
   let { desk, onpicked }: { desk: Desk; onpicked: () => void } = $props()
-  const { appearance, room } = $derived(desk)
+  const { appearance, room, editor, setup } = $derived(desk)
+  let own = $derived(loadStamps(setup.model))
   const stamps = $derived([
+    ...own.map((pattern) => ({ ...pattern, group: m.stamp.yours })),
     ...room.board.namedPatterns().map((pattern) => ({ ...pattern, group: m.tools.fromScenarios })),
     ...(appearance.model.stamps ?? []).map(({ id, group, rle }) => ({
       name: m.stamps[id],
@@ -17,22 +20,38 @@
     })),
   ])
   const groups = $derived([...new Set(stamps.map(({ group }) => group))])
+
+  function remove(name: string): void {
+    deleteStamp(setup.model, name)
+    own = loadStamps(setup.model)
+  }
 </script>
 
 {#each groups as group (group)}
   <section>
     <h3>{group}</h3>
     {#each stamps.filter((stamp) => stamp.group === group) as { name, cells } (name)}
-      <button
-        aria-pressed={desk.tool.kind === 'stamp' && desk.tool.name === name}
-        onclick={() => {
-          desk.hold({ setup: desk.setup, generation: 0, cells }, name)
-          onpicked()
-        }}
-      >
-        <Thumbnail {cells} {desk} />
-        {name}
-      </button>
+      <div>
+        <button
+          aria-pressed={editor.tool.kind === 'stamp' && editor.tool.name === name}
+          onclick={() => {
+            editor.hold({ setup, generation: 0, cells }, name)
+            onpicked()
+          }}
+        >
+          <Thumbnail {cells} {desk} />
+          {name}
+        </button>
+        {#if group === m.stamp.yours}
+          <button
+            class="icon muted"
+            aria-label={m.stamp.remove(name)}
+            onclick={() => confirm(m.stamp.removeAsk(name)) && remove(name)}
+          >
+            <X />
+          </button>
+        {/if}
+      </div>
     {/each}
   </section>
 {:else}
@@ -61,7 +80,19 @@
     grid-column: 1 / -1;
   }
 
-  section button {
+  div {
+    position: relative;
+    display: grid;
+  }
+
+  .icon {
+    --control: 24px;
+    position: absolute;
+    top: -4px;
+    right: -4px;
+  }
+
+  section button:not(.icon) {
     flex-direction: column;
     gap: 2px;
     justify-content: start;

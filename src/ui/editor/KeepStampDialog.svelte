@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { toast } from 'svelte-sonner'
+  import { loadStamps } from '../../storage/stamps'
+  import { LIMITS } from '../../world/limits'
+  import { m } from '../messages'
+  import Form from '../parts/Form.svelte'
+  import Modal from '../parts/Modal.svelte'
+  import type { Desk } from '../room/desk.svelte'
+
+  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let name = $state('')
+  const taken = $derived(loadStamps(desk.setup.model).map((stamp) => stamp.name))
+
+  async function keep(): Promise<void> {
+    toast((await desk.editor.keepAsStamp(name)) ? m.stamp.kept : m.paste.noCells)
+    onclose()
+  }
+</script>
+
+<Modal title={m.stamp.keepTitle} about={m.stamp.keepAbout} {onclose}>
+  <Form action={keep}>
+    <label class="field">{m.stamp.name}<input type="text" maxlength={LIMITS.nameLength} bind:value={name} /></label>
+    <button class="primary">{taken.includes(name.trim()) ? m.stamp.keepInstead : m.stamp.keep}</button>
+  </Form>
+</Modal>

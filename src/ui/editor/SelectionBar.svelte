@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { BookmarkPlus, ClipboardPaste, Copy, Crop, Dices, ScanSearch, Scissors, SquareX } from '@lucide/svelte'
+  import { TURNS } from '../../world/turn'
+  import { m } from '../messages'
+  import { attempt } from '../notices'
+  import IconButton from '../parts/IconButton.svelte'
+  import { identify } from '../room/actions'
+  import type { Desk } from '../room/desk.svelte'
+  import ShortcutButton from '../room/ShortcutButton.svelte'
+  import { keyOf } from '../room/shortcuts'
+  import { TURN_ICONS } from './turn-icons'
+
+  let { desk }: { desk: Desk } = $props()
+  const { editor } = $derived(desk)
+  const { selection } = $derived(editor)
+</script>
+
+{#snippet clipboard(does: 'cut' | 'copy' | 'paste', icon: typeof Copy)}
+  <ShortcutButton {desk} {does} {icon} label={m.selection[does]} onclick={() => attempt(() => editor[does]())} />
+{/snippet}
+
+{#if selection}
+  <p role="status">{m.selection.size(selection.width, selection.height)}</p>
+  {@render clipboard('cut', Scissors)}
+  {@render clipboard('copy', Copy)}
+  {@render clipboard('paste', ClipboardPaste)}
+  {#each TURNS as turn (turn)}
+    <ShortcutButton {desk} does={turn} icon={TURN_ICONS[turn]} label={m.tools.turns[turn]} />
+  {/each}
+  <ShortcutButton {desk} does="fill" icon={Dices} label={m.selection.fill} />
+  <ShortcutButton {desk} does="clearInside" icon={SquareX} label={m.selection.clearInside} />
+  <ShortcutButton {desk} does="clearOutside" icon={Crop} label={m.selection.clearOutside} />
+  <IconButton icon={BookmarkPlus} label={m.selection.keep} onclick={() => (desk.dialog = 'keepStamp')} />
+  {#if desk.appearance.model.isRuleBased}
+    <IconButton icon={ScanSearch} label={m.identify.button} onclick={() => attempt(() => identify(desk, selection))} />
+  {/if}
+{:else}
+  <p role="status">{m.selection.hint}</p>
+  <button class="outlined" title={keyOf('selectAll')} onclick={() => attempt(() => editor.selectAll())}>
+    {m.selection.all}
+  </button>
+  {@render clipboard('paste', ClipboardPaste)}
+{/if}

@@ -1,0 +1,187 @@
+import { equalityDeep } from 'lib0/function'
+import { toast } from 'svelte-sonner'
+import { writeRleOf } from '../../formats/rle-writer'
+import { statesOf } from '../../models'
+import {
+  FIRST_GRIP,
+  makesStrokes,
+  stampTool,
+  turnStamp,
+  type Grip,
+  type StampTool,
+  type Tool,
+} from '../../render/tools'
+import type { Board } from '../../room/board/board'
+import { saveStamp } from '../../storage/stamps'
+import { PASTE_MODES } from '../../timeline/change'
+import { forEachRun, measureCells, moveCells, recolourCells, type Cells } from '../../world/cells'
+import type { Pattern } from '../../world/pattern'
+import { keptWithin, shifted, spanning, WHOLE_PLANE, type Point, type Rect } from '../../world/rect'
+import { turnRect, type Turn } from '../../world/turn'
+import type { Setup } from '../../world/world'
+import { m } from '../messages'
+import { copy, copyBoard } from '../room/actions'
+import type { Desk } from '../room/desk.svelte'
+
+const LONGEST_FILL_SIDE = 1024
+
+/** The tool in one person's hand, and what they do with a selection or a stamp. */
+export class Editor {
+  tool = $state.raw(FIRST_GRIP.tool)
+  ink = $state.raw(FIRST_GRIP.ink)
+  brush = $state(FIRST_GRIP.brush)
+  fillsRectangles = $state(FIRST_GRIP.fillsRectangles)
+  pasteMode = $state(FIRST_GRIP.pasteMode)
+  density = $state(35)
+  /** The last selection that was copied here. Its text alone would lose the empty cells around it. */
+  private copied?: { text: string; stamp: StampTool }
+
+  constructor(private readonly desk: Desk) {}
+
+  get grip(): Grip {
+    const { tool, ink, brush, fillsRectangles, pasteMode } = this
+    return { tool, ink, brush, fillsRectangles, pasteMode }
+  }
+
+  get selection(): Rect | undefined {
+    return this.tool.kind === 'select' ? this.tool.region : undefined
+  }
+
+  private get board(): Board {
+    return this.desk.room.board
+  }
+
+  take(kind: Exclude<Tool['kind'], 'stamp'>): void {
+    if (kind !== this.tool.kind) this.tool = { kind }
+  }
+
+  /** Takes a tool that draws, unless one is in the hand already. */
+  dip(ink: Grip['ink']): void {
+    this.ink = ink
+    if (!makesStrokes(this.tool.kind) || this.tool.kind === 'erase') this.take('draw')
+  }
+
+  /** Puts a pattern in the hand, to be placed by a click. */
+  hold(pattern: Pattern, name?: string): void {
+    const tool = stampTool(pattern, name)
+    if (tool) this.tool = tool
+    else toast(m.paste.noCells)
+  }
+
+  putDown(): void {
+    if (['stamp', 'select', 'point', 'pick'].includes(this.tool.kind)) this.take('draw')
+  }
+
+  /** For when the board in focus has another model, states or grid. */
+  suit(setup: Setup, before: Setup): void {
+    const isNewModel = setup.model !== before.model
+    if (isNewModel || (!this.ink.layer && this.ink.value >= statesOf(setup).length)) this.ink = FIRST_GRIP.ink
+    if (isNewModel) this.putDown()
+    else if (this.selection && !equalityDeep(setup.grid, before.grid)) this.select(undefined)
+  }
+
+  async pick(cell: Point): Promise<void> {
+    let value = 0
+    forEachRun(await this.board.cellsIn(spanning(cell, cell)), (_x, _y, _length, state) => (value = state))
+    // Life has no bar of inks in which to find the way back from an empty one.
+    if (value === 0 && this.desk.appearance.model.hasPlayerColours) this.take('erase')
+    else this.dip({ value })
+  }
+
+  select(region: Rect | undefined): void {
+    this.tool = { kind: 'select', region }
+  }
+
+  async selectAll(): Promise<void> {
+    const { grid, bounds } = await this.board.summary()
+    const all = grid ?? bounds
+    this.select(all ? { x: all.x, y: all.y, width: all.width, height: all.height } : undefined)
+  }
+
+  /** The stamp in the hand, or else the selection, or else the board. */
+  async turn(how: Turn): Promise<void> {
+    const { tool, selection } = this
+    if (tool.kind === 'stamp') this.tool = turnStamp(tool, how)
+    else await (selection ? this.moveSelection(turnRect(selection, how), how) : this.board.turn(how))
+  }
+
+  async nudge(step: Point): Promise<void> {
+    if (this.selection) await this.moveSelection(shifted(this.selection, step))
+  }
+
+  async clearSelection(outside = false): Promise<void> {
+    if (this.selection) await this.board.clearRegion(this.selection, { outside })
+  }
+
+  /** The selection, or else the grid, or else the middle of the view. */
+  async fill(): Promise<void> {
+    const { desk, board, selection, density } = this
+    if (selection) return board.fill(selection, density)
+    const region = desk.setup.grid ?? desk.view?.camera.middle(LONGEST_FILL_SIDE)
+    if (region) await desk.sweep(m.notices.filled, () => board.fill(region, density))
+  }
+
+  /** The selection, or else the board. */
+  async copy(): Promise<void> {
+    const { selection, desk } = this
+    if (!selection) return copyBoard(desk)
+    const cells = await this.selectedCells(selection)
+    const frame = { ...selection, x: 0, y: 0 }
+    // With no grid, since Golly would take the selection for a whole bounded board.
+    const text = writeRleOf(cells, frame, { ...desk.setup, grid: undefined })
+    this.copied = { text, stamp: stampTool({ setup: desk.setup, generation: 0, cells }, undefined, frame)! }
+    await copy(text, m.selection.copied)
+  }
+
+  async cut(): Promise<void> {
+    const { selection, board } = this
+    if (!selection) return
+    await this.copy()
+    await board.clearRegion(selection)
+  }
+
+  /** Without text, as from a button, it takes what was last copied here, or else asks for some. */
+  async paste(text?: string): Promise<void> {
+    const { copied } = this
+    if (copied && (text === undefined || text.replaceAll('\r', '') === copied.text)) this.tool = copied.stamp
+    else if (text === undefined) this.desk.dialog = 'paste'
+    else this.hold(await this.board.read(text, { lenient: true }))
+  }
+
+  nextPasteMode(): void {
+    this.pasteMode = PASTE_MODES[(PASTE_MODES.indexOf(this.pasteMode) + 1) % PASTE_MODES.length]
+    if (this.tool.kind !== 'stamp') toast(`${m.stamp.mode}: ${m.stamp.modes[this.pasteMode]}`, { id: 'pasteMode' })
+  }
+
+  /** Gives false if the selection is empty. */
+  async keepAsStamp(name: string): Promise<boolean> {
+    const cells = await this.selectedCells(this.selection!)
+    const { bounds } = measureCells(cells)
+    if (bounds) saveStamp(this.desk.setup.model, { name, cells: moveCells(cells, -bounds.x, -bounds.y) })
+    return !!bounds
+  }
+
+  async undo(way: 'undo' | 'redo'): Promise<void> {
+    const { board } = this
+    const hadOne = way === 'undo' ? board.canUndo : board.canRedo
+    if (this.selection) this.select(undefined)
+    if (!(await board[way]()) && hadOne) toast(m.tools.nothingLeft, { id: 'nothingLeft' })
+  }
+
+  /** From (0, 0), and to take the colour of whoever puts them down. */
+  private async selectedCells(selection: Rect): Promise<Cells> {
+    return recolourCells(moveCells(await this.board.cellsIn(selection), -selection.x, -selection.y))
+  }
+
+  /** The selection goes ahead, so that a second key need not wait for the first. */
+  private async moveSelection(wanted: Rect, turn?: Turn): Promise<void> {
+    const from = this.selection!
+    const to = keptWithin(wanted, this.desk.setup.grid ?? WHOLE_PLANE)
+    if (!turn && to.x === from.x && to.y === from.y) return
+    this.select(to)
+    await this.board.moveRegion(from, to, turn).catch((error: unknown) => {
+      this.select(from)
+      throw error
+    })
+  }
+}

@@ -1,0 +1,13 @@
+<!-- A button that does what a key does, and names the key in its tooltip. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte'
+  import { attempt } from '../notices'
+  import IconButton from '../parts/IconButton.svelte'
+  import type { Desk } from './desk.svelte'
+  import { keyOf, SHORTCUTS, type Shortcut, type ShortcutName } from './shortcuts'
+
+  let { desk, does, ...rest }: { desk: Desk; does: ShortcutName } & ComponentProps<typeof IconButton> = $props()
+  const { run }: Shortcut = $derived(SHORTCUTS[does])
+</script>
+
+<IconButton shortcut={keyOf(does)} onclick={() => attempt(() => run?.(desk, ''))} {...rest} />

@@ -1,0 +1,105 @@
+// Every key, in one table, from which the tooltips and the help are made too. Where Golly and LifeViewer have one, it is theirs.
+import { BRUSH_SIZES } from '../../render/tools'
+import type { Point } from '../../world/rect'
+import type { Turn } from '../../world/turn'
+import { m, wordFor } from '../messages'
+import { chooseGridLines } from '../view/choices'
+import type { Desk } from './desk.svelte'
+import { speedBeside } from './speeds'
+
+const PAN_PIXELS = 60
+const ZOOM_STEP = 2
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+}
+
+export interface Shortcut {
+  /** The first is the one that is shown. `Arrows` and `Digits` stand for any of theirs. */
+  keys: string[]
+  /** `key` is the one that was pressed. A shortcut with nothing to run is the browser's, which raises an event. */
+  run?(desk: Desk, key: string): unknown
+  /** It would change the board for everyone, unseen by someone who is looking at its past. */
+  edits?: boolean
+}
+
+const editing = (keys: string[], run: Shortcut['run']): Shortcut => ({ keys, run, edits: true })
+const tool = (kind: Parameters<Desk['editor']['take']>[0], key: string): Shortcut => ({
+  keys: [key],
+  run: ({ editor }) => editor.take(kind),
+})
+const turn = (how: Turn, key: string): Shortcut => editing([key], ({ editor }) => editor.turn(how))
+const speed = (stops: number, keys: string[]): Shortcut =>
+  editing(keys, ({ room, facts }) => room.board.setSpeed(speedBeside(facts.speed, stops)))
+
+function moveCursor(desk: Desk, key: string): void {
+  const cell = desk.view?.moveCursor(ARROWS[key])
+  const { model, looks } = desk.appearance
+  if (cell) desk.spoken = m.tools.cursorAt(cell.x, cell.y, wordFor(model.name, looks[cell.state]?.name ?? ''))
+}
+
+function putDown(desk: Desk): void {
+  desk.view?.cancel()
+  desk.editor.putDown()
+  desk.together.stopFollowing()
+  desk.stopLookingBack()
+}
+
+export const SHORTCUTS = {
+  play: editing(['Enter'], (desk) => desk.playOrPause()),
+  step: editing(['Space'], ({ room }) => room.board.step()),
+  back: editing(['B'], ({ room }) => room.board.step(-1)),
+  faster: speed(1, ['+', '=']),
+  slower: speed(-1, ['-']),
+  goTo: editing(['Shift+N'], (desk) => (desk.dialog = 'goTo')),
+
+  zoomIn: { keys: [']'], run: ({ view }) => view?.zoom(ZOOM_STEP) },
+  zoomOut: { keys: ['['], run: ({ view }) => view?.zoom(1 / ZOOM_STEP) },
+  fit: { keys: ['F'], run: ({ view }) => view?.fit() },
+  scroll: {
+    keys: ['Arrows'],
+    run: ({ view }, key) => view?.pan(-ARROWS[key].x * PAN_PIXELS, -ARROWS[key].y * PAN_PIXELS),
+  },
+  gridLines: { keys: ['L'], run: (desk) => chooseGridLines(desk, !desk.appearance.gridLines) },
+
+  draw: tool('draw', 'F2'),
+  pick: tool('pick', 'F3'),
+  select: tool('select', 'F4'),
+  pan: tool('pan', 'F5'),
+  erase: tool('erase', 'E'),
+  line: tool('line', 'I'),
+  rectangle: tool('rectangle', 'R'),
+  brush: { keys: ['Digits'], run: ({ editor }, key) => (editor.brush = BRUSH_SIZES[Number(key) - 1] ?? editor.brush) },
+  cursor: { keys: ['Shift+Arrows'], run: moveCursor },
+  use: { keys: ['D', 'Shift+D'], run: ({ view }) => view?.useCursor() },
+  point: { keys: ['P'], run: ({ view, together }) => view && together.point(view.cellInHand) },
+
+  undo: editing(['Ctrl+Z'], ({ editor }) => editor.undo('undo')),
+  redo: editing(['Ctrl+Shift+Z', 'Ctrl+Y'], ({ editor }) => editor.undo('redo')),
+  selectAll: editing(['Ctrl+A'], ({ editor }) => editor.selectAll()),
+  copy: { keys: ['Ctrl+C'] },
+  cut: { keys: ['Ctrl+X'] },
+  paste: { keys: ['Ctrl+V'] },
+  pasteMode: { keys: ['Shift+M'], run: ({ editor }) => editor.nextPasteMode() },
+  nudge: editing(['Alt+Arrows'], ({ editor }, key) => editor.nudge(ARROWS[key])),
+  flipX: turn('flipX', 'X'),
+  flipY: turn('flipY', 'Y'),
+  rotateLeft: turn('rotateLeft', '<'),
+  rotateRight: turn('rotateRight', '>'),
+  clearInside: editing(['Delete', 'Backspace'], ({ editor }) => editor.clearSelection()),
+  clearOutside: editing(['Shift+Delete', 'Shift+Backspace'], ({ editor }) => editor.clearSelection(true)),
+  fill: editing(['Shift+R'], ({ editor }) => editor.selection && editor.fill()),
+
+  putDown: { keys: ['Escape'], run: putDown },
+  help: { keys: ['?'], run: (desk) => (desk.dialog = 'help') },
+} satisfies Record<string, Shortcut>
+
+export type ShortcutName = keyof typeof SHORTCUTS
+
+/** In the page's language. */
+export function keyOf(name: ShortcutName): string {
+  const names: Record<string, string> = m.help.keyNames
+  return SHORTCUTS[name].keys[0].replace(/[A-Z][a-z]+/g, (key) => names[key.toLowerCase()])
+}

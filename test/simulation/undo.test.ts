@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest'
+import { statesOf } from '../../src/models'
+import { PASTE_MODES } from '../../src/timeline/change'
+import { Random } from '../../src/world/random'
+import { TURNS } from '../../src/world/turn'
+import { blockAt } from '../support/naive-life'
+import { example, SPECIMENS } from '../support/scenarios'
+import { pack } from '../support/worlds'
+import { colourOf, expectAgreement, R_PENTOMINO, startRunning } from './helpers'
+import { Simulation } from './simulation'
+
+/** Two players, of whom A does not lead. `act` does something and lets it reach everyone. */
+async function pair() {
+  const simulation = await Simulation.gather(2)
+  const [b, a] = simulation.devices
+  const act = async (doing) => {
+    const result = await simulation.finish(doing)
+    await simulation.pass(500)
+    return result
+  }
+  const expectCells = async (...cells) => {
+    await expectAgreement(simulation)
+    expect(await a.cells()).toEqual(new Map(cells.flat()))
+  }
+  return { simulation, a, b, act, expectCells }
+}
+
+test("A's undo of a stroke leaves B's later drawing, even on the same cells", async () => {
+  const { a, b, act, expectCells } = await pair()
+  await act(a.drawBlock(0, 0))
+  await act(b.drawBlock(1, 0))
+  expect(await act(a.board.undo())).toBe(true)
+  await expectCells(blockAt(1, 0, colourOf(b)))
+  await act(a.board.redo())
+  await expectCells(blockAt(0, 0, colourOf(a)), blockAt(1, 0, colourOf(b)))
+})
+
+test("A's undo of a Clear leaves B's later drawing, which B can still undo, and a redo clears again", async () => {
+  const { a, b, act, expectCells } = await pair()
+  await act(b.drawBlock(0, 0))
+  await act(a.board.clear())
+  await act(b.drawBlock(5, 0))
+  await act(a.board.undo())
+  await expectCells(blockAt(0, 0, colourOf(b)), blockAt(5, 0, colourOf(b)))
+  await act(b.drawBlock(10, 0))
+  await act(a.board.redo())
+  await expectCells(blockAt(5, 0, colourOf(b)), blockAt(10, 0, colourOf(b)))
+  await act(Promise.all([b.board.undo(), b.board.undo()]))
+  await expectCells()
+})
+
+test("undoing two of one's own sweeping changes in turn keeps another's work through both", async () => {
+  const { a, b, act, expectCells } = await pair()
+  await act(a.drawBlock(0, 0))
+  await act(a.board.load('3o!'))
+  await act(a.board.clear())
+  await act(b.drawBlock(5, 5))
+  await act(Promise.all([b.board.setParameters({ rule: 'B36/S23' }), b.board.describe({ title: 'Ours' })]))
+  await act(Promise.all([a.board.undo(), a.board.undo()]))
+  await expectCells(blockAt(0, 0, colourOf(a)), blockAt(5, 5, colourOf(b)))
+  expect(a.board.state).toMatchObject({ setup: { parameters: { rule: 'B36/S23' } }, notes: { title: 'Ours' } })
+})
+
+test.each([0, 20, 40, 80, 160])('a drawing made %i ms after an undo of a Clear began is not lost', async (ms) => {
+  const { simulation, a, b, act, expectCells } = await pair()
+  await act(a.drawBlock(0, 0))
+  await act(a.board.clear())
+  simulation.wires.latencyMs = 150
+  const undoing = a.board.undo()
+  await simulation.pass(ms)
+  await act(Promise.all([b.drawBlock(5, 0), undoing]))
+  await expectCells(blockAt(0, 0, colourOf(a)), blockAt(5, 0, colourOf(b)))
+})
+
+test("an undo never wipes another's later load, and goes on to what came before", async () => {
+  const { a, b, act, expectCells } = await pair()
+  await act(a.board.setParameters({ rule: 'B2/S' }))
+  await act(a.board.clear())
+  await act(b.board.load('2o$2o!'))
+  await expect(act(a.board.undo())).rejects.toMatchObject({ code: 'replacedSince' })
+  expect(await act(a.board.undo())).toBe(false)
+  expect(a.board.canUndo).toBe(false)
+  await expectCells(blockAt(0, 0, colourOf(b)))
+})
+
+test('on a running board, an undo takes back what is left of a drawing, and the board runs on', async () => {
+  const { simulation, a, act, expectCells } = await pair()
+  await act(a.drawBlock(0, 0))
+  await startRunning(simulation)
+  await act(a.drawBlock(5, 0))
+  await act(a.board.paste('o!', 20, 20))
+  const { generation } = await a.summary()
+  expect([await act(a.board.undo()), await act(a.board.undo())]).toEqual([false, true])
+  expect(await a.summary()).toMatchObject({ running: true, generation: expect.toSatisfy((now) => now > generation) })
+  await expectCells(blockAt(0, 0, colourOf(a)))
+})
+
+test('a drawing that was undone offline stays undone after the merge', async () => {
+  const { simulation, a, b, act } = await pair()
+  await act(b.board.load(example('wator/lagoon')))
+  await act(b.board.clear())
+  a.room.setOnline(false)
+  await act(a.drawBlock(0, 0))
+  await act(a.board.undo())
+  for (const x of [3, 6, 9, 12]) await act(b.drawBlock(x, 0))
+  a.room.setOnline(true)
+  expect(await expectAgreement(simulation)).toMatchObject({ population: 16 })
+})
+
+test('a new change ends the redos, and a load is undone with its model', async () => {
+  const { a, act } = await pair()
+  await act(a.board.load(R_PENTOMINO))
+  const { hash } = await a.summary()
+  await act(Promise.all([a.board.load(example('fire/spark')), a.board.undo()]))
+  expect([(await a.summary()).hash, a.board.canRedo]).toEqual([hash, true])
+  await act(a.drawBlock(9, 9))
+  expect(await act(a.board.redo())).toBe(false)
+})
+
+describe.each(SPECIMENS)('on a paused board of $name', ({ text, change }) => {
+  function anyEdit(board, random: Random) {
+    const { setup } = board.state
+    const pick = (options) => options[random.below(options.length)]
+    const { x, y } = setup.grid ?? { x: 0, y: 0 }
+    const corner = () => ({ x: x + random.below(8), y: y + random.below(8) })
+    const region = () => ({ ...corner(), width: 1 + random.below(7), height: 1 + random.below(7) })
+    const cells = (states: number) =>
+      pack(...[0, 1, 2].map((row) => [corner().x, y + row, 1 + random.below(6), random.below(states)]))
+    const layer = setup.model === 'sugarscape' ? 'sugar' : setup.model === 'ants' ? 'home' : undefined
+    return [
+      () => board.draw(cells(statesOf(setup).length)),
+      () => board.draw(cells(2), layer),
+      () => board.stamp(cells(statesOf(setup).length), pick(PASTE_MODES)),
+      () => board.clearRegion(region(), { outside: random.chance(0.3) }),
+      () => board.moveRegion(region(), corner(), pick([undefined, ...TURNS])),
+      () => board.fill(region(), 50),
+      () => board.setParameters(change),
+      () => board.turn(pick(TURNS)),
+      () => board.setGrid({ x, y, width: 20, height: 20, edges: 'finite' }),
+      () => board.clear(),
+      () => board.load(R_PENTOMINO),
+    ]
+  }
+
+  test('any edits, and then their undos and redos, pass through the same hashes', async () => {
+    const simulation = await Simulation.gather(1)
+    const [device] = simulation.devices
+    const { board } = device
+    const hashAfter = (doing) => simulation.finish(doing).then(async () => (await device.summary()).hash)
+    const random = new Random(text.length)
+    const start = await hashAfter(Promise.all([board.load(text), board.step(3)]))
+
+    for (let kind = 0; kind < 11; kind++) {
+      const hashes = [start, await hashAfter(anyEdit(board, random)[kind]())]
+      hashes.push(await hashAfter(anyEdit(board, random)[random.below(6)]()))
+      // An edit that changed nothing leaves nothing to redo.
+      const didSomething = []
+      for (const wanted of [hashes[1], start]) {
+        expect(await hashAfter(board.undo().then((did) => didSomething.unshift(did))), `undo of ${kind}`).toBe(wanted)
+      }
+      for (const [i, did] of didSomething.entries()) if (did) expect(await hashAfter(board.redo())).toBe(hashes[i + 1])
+      for (const did of didSomething) if (did) await simulation.finish(board.undo())
+    }
+    expect((await device.summary()).hash).toBe(start)
+  })
+})

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { chmodSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { writeDeclarations } from './build/declarations.ts'
 import { installable } from './build/installable.ts'
 import { simdKernel } from './build/simd-kernel.ts'
 
@@ -54,6 +55,7 @@ export default defineConfig({
     async buildApp(builder) {
       await builder.build(builder.environments.client)
       await builder.build(builder.environments.cli)
+      await writeDeclarations(path('src/app/node/index.ts'), path('dist/cli/index.d.ts'))
     },
   },
   test: { root: path('.'), include: ['test/**/*.test.ts'], testTimeout: 300_000, maxWorkers: '100%' },

@@ -5,7 +5,6 @@ import type { SiteConfig } from '../net/site-config'
 import { asksForInternet, codeInLink, isInvitation, linkTo, parseCode } from '../room/code'
 import { cleanName } from '../room/players/players'
 import type { Room } from '../room/room'
-import { isRoomFile, readRoomFile } from '../room/room-file'
 import { saveProfile } from '../storage/profile'
 import { noteVisit, saveInternet } from '../storage/rooms'
 import { loadConfigCopy, saveConfigCopy } from '../storage/servers'
@@ -15,8 +14,8 @@ import type { Preview } from '../worker/worlds'
 import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { hasWebrtc, openRoom, profileOf, type Workshop } from './open-room'
 import { configOf } from './site-config'
+import { hasWebrtc, profileOf, type Workshop } from './workshop'
 
 declare global {
   interface Window {
@@ -25,6 +24,8 @@ declare global {
 }
 
 export interface PageEvents extends Pick<Workshop, 'nickname'> {
+  /** Loads whatever it takes to show a room. */
+  prepare(): Promise<unknown>
   roomChanged(room: Room | null): void
   /** The room that is shown was opened by an invitation, which waits for a reply. */
   invited(invitation: string): void
@@ -32,6 +33,9 @@ export interface PageEvents extends Pick<Workshop, 'nickname'> {
   /** Asks the person whether to leave a room whose work is not saved. */
   mayDiscard(): boolean
 }
+
+/** Yjs and WebRTC are a third of the page, and the start screen needs neither. */
+const loadRooms = (): Promise<typeof import('./open-room')> => import('./open-room')
 
 /** `window.lifemesh`: the room that this page shows, kept in step with the address bar. */
 export class Lifemesh {
@@ -84,6 +88,11 @@ export class Lifemesh {
     saveProfile({ ...profileOf(this.workshop.nickname), name: cleanName(name) })
   }
 
+  /** Fetches now all that would otherwise be fetched when it is needed. */
+  loadTheRest(): Promise<unknown> {
+    return Promise.all([loadRooms(), this.workshop.engine.loadTheRest()])
+  }
+
   /** Goes back to the start screen. */
   leave(): Promise<void> {
     return this.inTurn(() => {
@@ -99,6 +108,7 @@ export class Lifemesh {
 
   /** A room file opens its room, and is merged with what is there. Any other file gives its pattern. */
   async openFile(file: Blob, options?: ReadOptions): Promise<Reading | undefined> {
+    const { isRoomFile, readRoomFile } = await loadRooms()
     if (!isRoomFile(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) {
       if (file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
       return this.read(decodeText(new Uint8Array(await file.arrayBuffer())), options)
@@ -143,6 +153,7 @@ export class Lifemesh {
     return this.inTurn(async () => {
       if (this.room && this.room.code === code) return this.room
       this.checkMayLeave()
+      const [{ openRoom }] = await Promise.all([loadRooms(), this.events.prepare()])
       const room = await openRoom(this.workshop, code)
       noteVisit(room.code, Date.now())
       await this.show(room)

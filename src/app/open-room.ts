@@ -1,28 +1,16 @@
 import * as Y from 'yjs'
 import { connect } from '../net/connect'
-import type { SiteConfig } from '../net/site-config'
 import { newCode } from '../room/code'
-import type { Profile } from '../room/players/players'
-import type { Clock, Engine } from '../room/ports'
 import { Room } from '../room/room'
 import { storeName } from '../storage/keeping'
-import { loadProfile, saveProfile } from '../storage/profile'
+import { saveProfile } from '../storage/profile'
 import { RoomStorage } from '../storage/room-storage'
 import { loadInternet, loadOnline, saveInternet, saveOnline } from '../storage/rooms'
 import { loadOwnIce } from '../storage/servers'
-import type { Random } from '../world/random'
-import { newId, newProfile, randomBytes } from './newcomer'
+import { newId, randomBytes } from './newcomer'
+import { hasWebrtc, profileOf, type Workshop } from './workshop'
 
-/** What the rooms of one page share. */
-export interface Workshop {
-  clock: Clock
-  engine: Engine
-  site: string
-  config: Promise<SiteConfig>
-  nickname(random: Random): string
-}
-
-export const hasWebrtc = (): boolean => typeof RTCPeerConnection === 'function'
+export { isRoomFile, readRoomFile } from '../room/room-file'
 
 /** Assembles a room from the browser's parts. Without a code, it is a new room. */
 export async function openRoom({ clock, engine, site, config, nickname }: Workshop, knownCode?: string): Promise<Room> {
@@ -53,13 +41,4 @@ export async function openRoom({ clock, engine, site, config, nickname }: Worksh
     isNew: knownCode === undefined,
     standing: document.hidden ? 'hidden' : 'visible',
   })
-}
-
-/** This device's player, who is made up on the first visit. */
-export function profileOf(nickname: Workshop['nickname']): Profile {
-  const known = loadProfile()
-  if (known) return known
-  const profile = newProfile(nickname)
-  saveProfile(profile)
-  return profile
 }

@@ -3,20 +3,21 @@
   import { Lifemesh } from '../app/lifemesh'
   import type { Room } from '../room/room'
   import { installation } from './installation.svelte'
-  import { loadReplyDialog, loadTheRest } from './later'
+  import { loadReplyDialog, loadRoomScreen, loadTheRest } from './later'
   import { m, nickname, speak } from './messages'
   import { attempt, showError, showNotice } from './notices'
   import { preferences } from './preferences.svelte'
-  import RoomScreen from './room/RoomScreen.svelte'
   import StartScreen from './start/StartScreen.svelte'
 
   let room = $state.raw<Room | null>(null)
+  let RoomScreen = $state.raw<Awaited<ReturnType<typeof loadRoomScreen>>['default']>()
   let invitation = $state<string>()
   let started = $state(false)
 
   const lifemesh = new Lifemesh({
     nickname,
     failed: showError,
+    prepare: async () => (RoomScreen = (await loadRoomScreen()).default),
     invited: (text) => (invitation = text),
     mayDiscard: () => confirm(m.notices.discardUnsaved),
     roomChanged(next) {
@@ -39,7 +40,7 @@
     if (started) void installation.start()
   })
   $effect(() => {
-    if (room && (installation.state === 'insecure' || installation.state === 'refused')) loadTheRest()
+    if (room && (installation.state === 'insecure' || installation.state === 'refused')) loadTheRest(lifemesh)
   })
   $effect(() => void (document.documentElement.lang = m.locale))
   $effect.pre(() => void (document.documentElement.dataset.theme = preferences.theme))

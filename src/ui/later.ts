@@ -1,6 +1,8 @@
 // The parts of the page that are loaded apart from its first screen.
+import type { Lifemesh } from '../app/lifemesh'
 import { LANGUAGES } from './messages'
 
+export const loadRoomScreen = () => import('./room/RoomScreen.svelte')
 export const loadExamples = () => import('../models/examples')
 export const loadLibrary = () => import('../models/life/library')
 export const loadGraph = () => import('./model/Graph.svelte')
@@ -8,8 +10,12 @@ export const loadDialogs = () => import('./room/Dialogs.svelte')
 export const loadReplyDialog = () => import('./share/ReplyDialog.svelte')
 
 /** Where no service worker keeps them, this fetches them all in the background, so that an open room needs no network. */
-export function loadTheRest(): void {
+export function loadTheRest(lifemesh: Lifemesh): void {
   const languages = Object.values(LANGUAGES).map(({ load }) => load)
   // Whoever needs one that failed says so.
-  void Promise.allSettled([loadExamples, loadLibrary, loadGraph, loadDialogs, ...languages].map((load) => load()))
+  void Promise.allSettled(
+    [loadExamples, loadLibrary, loadGraph, loadDialogs, ...languages, () => lifemesh.loadTheRest()].map((load) =>
+      load(),
+    ),
+  )
 }

@@ -3,8 +3,13 @@ import type { Engine, Job } from '../room/ports'
 import { carryProblems } from './problems'
 import type { Preview, Worlds } from './worlds'
 
+export interface RemoteEngine extends Engine {
+  preview(text: string): Promise<Preview>
+  loadTheRest(): Promise<void>
+}
+
 /** The engine, whose `Worlds` are on another thread. */
-export function engineAt(thread: Endpoint): Engine & { preview(text: string): Promise<Preview> } {
+export function engineAt(thread: Endpoint): RemoteEngine {
   carryProblems()
   const worlds = wrap<Worlds>(thread)
   return {
@@ -15,6 +20,7 @@ export function engineAt(thread: Endpoint): Engine & { preview(text: string): Pr
     picture: (slot, viewport, style) =>
       worlds.picture(slot, viewport, { ...style, looks: style.looks.map((look) => ({ ...look, image: undefined })) }),
     preview: (text) => worlds.preview(text),
+    loadTheRest: async () => {},
     series: (slot) => worlds.series(slot),
     traceAll: (slot) => worlds.traceAll(slot),
     identify: (slot, region) => worlds.identify(slot, region),

@@ -80,7 +80,7 @@ test('the keyboard alone makes a room, draws with the cell cursor, and reaches e
   await expect.poll(async () => [...(await player.cells()).keys()]).toEqual(['1,-1', '1,0', '1,1'])
 
   for (const name of await page
-    .locator('main button:visible[aria-label]')
+    .locator('main button:visible:enabled[aria-label]')
     .evaluateAll((all) => all.map((button) => button.ariaLabel)))
     await tabTo(name)
   await tabTo('Select')

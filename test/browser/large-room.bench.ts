@@ -1,14 +1,13 @@
 import { writeFileSync } from 'node:fs'
 import { CellsWriter } from '../../src/world/cells'
 import { Simulation } from '../simulation/simulation'
+import { median } from '../support/median'
 import { expect, test } from './fixtures'
 
 const EDITS = 100_000
 const SESSIONS = 50
 const ROUNDS = 5
 const EDITS_PER_ROUND = 100
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 /** A room made by the real code: short strokes by two players, over many visits. */
 async function makeLargeRoom() {

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { median } from '../support/median'
 import { COMMAND } from '../support/serve'
 import { soupRle } from '../support/soup'
 
@@ -23,8 +24,6 @@ const SIDES = {
 }
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit',()=>console.error('peak '+process.resourceUsage().maxRSS))"
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
 
 function measure(file: string) {
   const startedAt = performance.now()

@@ -1,0 +1,137 @@
+// What two people on one machine feel of a large, running board.
+import { readPattern } from '../../src/formats'
+import { median, percentile } from '../support/median'
+import { inEightColours, soupRle } from '../support/soup'
+import { expect, test, untilAgreed, untilTogether } from './fixtures'
+import { circle, sendingRateOf, smoothnessOf } from './page-meters'
+import type { Player } from './player'
+
+async function loadColouredSoup(player: Player) {
+  const { setup, cells } = readPattern(soupRle(1024, 1))
+  await player.page.evaluate(
+    ([setup, text]) =>
+      window.lifemesh.room.board.loadPattern({ setup, generation: 0, cells: Uint8Array.fromBase64(text) }),
+    [setup, Buffer.from(inEightColours(cells, 1)).toString('base64')],
+  )
+  await untilAgreed([player])
+  await player.press('Fit the pattern')
+}
+
+/** For each of some cells, from the release of the mouse until the other's canvas has the drawing itself. */
+async function drawingDelays(drawer: Player, watcher: Player) {
+  const clock = () => (window.now = () => performance.timeOrigin + performance.now())
+  await Promise.all([drawer, watcher].map(({ page }) => page.evaluate(clock)))
+  const delays = []
+  for (let i = 0; i < 60; i++) {
+    const [x, y] = [-15 + 3 * (i % 10), -9 + 3 * Math.floor(i / 10)]
+    await watcher.page.evaluate(
+      (point) => {
+        const context = document.querySelector('canvas').getContext('2d')
+        window.seen = new Promise((resolve) => {
+          const look = () =>
+            context.getImageData(point.x, point.y, 1, 1).data[3] ? resolve(window.now()) : requestAnimationFrame(look)
+          look()
+        })
+      },
+      watcher.pointOf(x, y),
+    )
+    // By script, since a stroke would show even before it is released.
+    const drawnAt = await drawer.page.evaluate(
+      ([x, y]) => [window.now(), window.lifemesh.room.board.paste('2o$2o!', x, y)][0],
+      [x, y],
+    )
+    delays.push((await watcher.page.evaluate(() => window.seen)) - drawnAt)
+  }
+  return `median ${median(delays).toFixed(0)} ms, 95th percentile ${percentile(delays, 0.95).toFixed(0)} ms`
+}
+
+test('the first load', async ({ gather, newPlayer }) => {
+  const [a] = await gather(1)
+  for (const [what, url, isShown] of [
+    [
+      'The start screen, with its pictures',
+      a.site,
+      ({ page }) => page.locator('canvas[width]').first().waitFor({ state: 'attached' }),
+    ],
+    [
+      'A room, by its link',
+      await a.link(),
+      (player) => untilAgreed([a, player]).then(() => untilTogether([a, player])),
+    ],
+  ]) {
+    const player = await newPlayer({ viewport: { width: 1280, height: 1200 } })
+    // What the service worker then copies in the background is not waited for, and so not counted.
+    await player.context.addInitScript(() => (navigator.serviceWorker.register = () => new Promise(() => {})))
+    const sizes = []
+    player.context.on('response', (response) => sizes.push(Number(response.headers()['content-length'])))
+    await isShown(await player.visit(url))
+    await player.page.waitForLoadState('networkidle')
+    console.log(`${what}: ${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} KB in ${sizes.length} files`)
+    await player.page.close()
+  }
+})
+
+test('how soon a drawing shows on the other peer', async ({ gather }) => {
+  const [leader, follower] = await gather(2)
+  await leader.board('setSpeed', 60)
+  await leader.board('play')
+  console.log(`From the follower: ${await drawingDelays(follower, leader)}`)
+  await leader.board('clear')
+  await expect(follower.page.getByTestId('population')).toHaveText('0')
+  console.log(`From the leader: ${await drawingDelays(leader, follower)}`)
+})
+
+test('the eight-colour soup: smoothness, traffic, and a newcomer', async ({ newPlayer }) => {
+  const a = await newPlayer()
+  await a.exposeWebrtc()
+  await a.createRoom()
+  await loadColouredSoup(a)
+  for (const speed of [60, 'max']) {
+    await Promise.all([a.board('setSpeed', speed), a.board('play')])
+    for (const [tool, zooms] of [
+      ['Move the view', []],
+      ['Draw', [']', ']']],
+    ]) {
+      await a.press(tool)
+      for (const key of zooms) await a.page.keyboard.press(key)
+      const [{ generation }, start] = [await a.summary(), performance.now()]
+      const smoothness = await smoothnessOf(a, async () => {
+        for (let drag = 0; drag < 5; drag++) {
+          await a.page.mouse.move(662, 330)
+          await a.page.mouse.down()
+          await circle(a, 1)
+          await a.page.mouse.up()
+        }
+      })
+      const rate = (1000 * ((await a.summary()).generation - generation)) / (performance.now() - start)
+      console.log(`${tool} at speed ${speed} (${rate.toFixed(0)} a second): ${smoothness}`)
+    }
+    await a.press('Fit the pattern')
+  }
+
+  await a.board('pause')
+  await loadColouredSoup(a)
+  await a.board('goTo', 100_000)
+  await untilAgreed([a], 600_000)
+  const { hash } = await a.summary()
+  const arrivals = []
+  let b: Player
+  for (let round = 0; round < 5; round++) {
+    await b?.context.close()
+    await untilTogether([a])
+    b = await (await newPlayer()).visit(await a.link())
+    await b.page.waitForFunction(() => document.querySelector('[data-testid=generation]').textContent === '100,000')
+    arrivals.push(await b.page.evaluate(() => performance.now()))
+    expect(await b.summary()).toMatchObject({ hash })
+  }
+  console.log(
+    `A newcomer, from opening the link: median ${median(arrivals).toFixed(0)} ms, slowest ${Math.max(...arrivals).toFixed(0)} ms`,
+  )
+
+  for (const speed of [1, 3, 4, 60, 'max']) {
+    await Promise.all([a.board('setSpeed', speed), a.board('play')])
+    console.log(
+      `The leader sends, at speed ${speed}: ${await sendingRateOf(a, () => a.page.waitForTimeout(9000))} bytes a second`,
+    )
+  }
+})

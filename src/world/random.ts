@@ -5,23 +5,23 @@ import { scramble } from './hash'
  * Stored rooms replay through it, so nothing here may change.
  */
 export class Random {
-  private a: number
-  private b: number
-  private c: number
-  private counter = 1
+  /** In an array, because a field of 32 bits would be kept as a float. */
+  private readonly state = new Int32Array(4)
 
   constructor(seed: number) {
-    this.a = scramble(seed + 1)
-    this.b = scramble(this.a + 1)
-    this.c = scramble(this.b + 1)
+    const a = scramble(seed + 1)
+    const b = scramble(a + 1)
+    this.state.set([a, b, scramble(b + 1), 1])
   }
 
   uint32(): number {
-    const result = (this.a + this.b + this.counter) | 0
-    this.counter = (this.counter + 1) | 0
-    this.a = this.b ^ (this.b >>> 9)
-    this.b = (this.c + (this.c << 3)) | 0
-    this.c = (((this.c << 21) | (this.c >>> 11)) + result) | 0
+    const { state } = this
+    const b = state[1]
+    const c = state[2]
+    const result = (state[0] + b + state[3]++) | 0
+    state[0] = b ^ (b >>> 9)
+    state[1] = c + (c << 3)
+    state[2] = ((c << 21) | (c >>> 11)) + result
     return result >>> 0
   }
 
@@ -50,10 +50,10 @@ export class Random {
   }
 
   save(): Int32Array {
-    return Int32Array.of(this.a, this.b, this.c, this.counter)
+    return this.state.slice()
   }
 
-  load([a, b, c, counter]: Int32Array): void {
-    Object.assign(this, { a, b, c, counter })
+  load(saved: Int32Array): void {
+    this.state.set(saved)
   }
 }

@@ -32,45 +32,73 @@ export class Actors {
 
   /** Has every unsatisfied cell change, then delivers as many messages as are in flight, picked at random. */
   advance(random: Random): void {
-    const { colony, heard, awaited } = this
-    this.inFlightCount = 0
-    for (let cell = 0; cell < awaited.length; cell++) {
-      for (let bits = awaited[cell]; bits; bits &= bits - 1) this.list(cell * 8 + 31 - Math.clz32(bits & -bits))
-    }
-    for (let cell = 0; cell < heard.length; cell++) this.react(cell)
+    const { colony, heard } = this
+    const { alive, lattice } = colony
+    this.listAwaited()
+    for (let cell = 0; cell < heard.length; cell++) if (colony.apply(cell, heard[cell])) this.send(cell)
 
     for (let deliveries = this.inFlightCount; deliveries > 0; deliveries--) {
+      const { inFlight } = this
       const pick = random.below(this.inFlightCount)
-      const channel = this.inFlight[pick]
-      this.inFlight[pick] = this.inFlight[--this.inFlightCount]
-      this.hear(channel, colony.alive[colony.lattice.beside(channel >> 3, channel & 7)])
-      this.react(channel >> 3)
+      const channel = inFlight[pick]
+      const cell = channel >> 3
+      inFlight[pick] = inFlight[--this.inFlightCount]
+      if (colony.apply(cell, this.hear(channel, alive[lattice.beside(cell, channel & 7)]))) this.send(cell)
     }
   }
 
-  private hear(channel: number, alive: number): void {
-    const [cell, bit] = [channel >> 3, 1 << (channel & 7)]
-    this.heard[cell] = (this.heard[cell] & ~bit) | (bit & -alive)
+  /** Gives all that the cell has then heard. */
+  private hear(channel: number, alive: number): number {
+    const cell = channel >> 3
+    const bit = 1 << (channel & 7)
     this.awaited[cell] &= ~bit
+    return (this.heard[cell] = (this.heard[cell] & ~bit) | (bit & -alive))
   }
 
-  private react(cell: number): void {
-    if (!this.colony.apply(cell, this.heard[cell])) return
-    for (let direction = 0; direction < 8; direction++) {
-      const channel = this.channelFrom(cell, direction)
-      if (channel === NOWHERE || (this.awaited[channel >> 3] >> (channel & 7)) & 1) continue
-      this.awaited[channel >> 3] |= 1 << (channel & 7)
-      this.list(channel)
+  private listAwaited(): void {
+    const { awaited } = this
+    this.inFlightCount = 0
+    for (let cell = 0; cell < awaited.length; cell++) {
+      const bits = awaited[cell]
+      if (!bits) continue
+      const inFlight = this.roomForEight()
+      let count = this.inFlightCount
+      // Here and in `send` a channel is written whether it counts or not, because a branch could not be predicted.
+      for (let direction = 0; direction < 8; direction++) {
+        inFlight[count] = cell * 8 + direction
+        count += (bits >> direction) & 1
+      }
+      this.inFlightCount = count
     }
   }
 
-  private list(channel: number): void {
-    if (this.inFlightCount === this.inFlight.length) {
-      const larger = new Int32Array(2 * this.inFlightCount)
+  /** Tells a cell's neighbours that it has changed. */
+  private send(cell: number): void {
+    const { awaited } = this
+    const { offsets, isAtEdge } = this.colony.lattice
+    const isInside = !isAtEdge[cell]
+    const inFlight = this.roomForEight()
+    let count = this.inFlightCount
+    for (let direction = 0; direction < 8; direction++) {
+      const channel = isInside
+        ? ((cell + offsets[direction]) << 3) | (direction ^ 4)
+        : this.channelFrom(cell, direction)
+      if (channel < 0) continue
+      const before = awaited[channel >> 3]
+      awaited[channel >> 3] = before | (1 << (channel & 7))
+      inFlight[count] = channel
+      count += (~before >> (channel & 7)) & 1
+    }
+    this.inFlightCount = count
+  }
+
+  private roomForEight(): Int32Array {
+    if (this.inFlightCount + 8 > this.inFlight.length) {
+      const larger = new Int32Array(2 * this.inFlight.length)
       larger.set(this.inFlight)
       this.inFlight = larger
     }
-    this.inFlight[this.inFlightCount++] = channel
+    return this.inFlight
   }
 
   /** The channel on which a message sent in a direction arrives: the opposite one, unless a mirror turns it back. */

@@ -1,13 +1,14 @@
+import { lowestBit } from '../../world/bits'
 import { meanColour } from '../../world/colour'
 import type { Lattice } from '../../world/dense/lattice'
-import { NOWHERE } from '../../world/grid'
 import { DIRECTIONS, outcomesOf, type Rule } from '../life/rule'
 
 /** Live cells with their colours, and the rule that they follow. Each scheme decides when a cell applies it. */
 export class Colony {
   readonly colours: Int32Array
   private outcomes: Uint8Array = new Uint8Array()
-  private parents: number[] = []
+  /** The ring of the neighbours that count. */
+  private parents = 0
 
   constructor(
     readonly lattice: Lattice,
@@ -20,17 +21,12 @@ export class Colony {
 
   follow(rule: Rule): void {
     this.outcomes = outcomesOf(rule)
-    this.parents = DIRECTIONS[rule.shape]
+    this.parents = DIRECTIONS[rule.shape].reduce((ring, direction) => ring | (1 << direction), 0)
   }
 
   /** A bit for each direction, clockwise from north, in which a cell has a live neighbour. */
   ringOf(cell: number, alive = this.alive): number {
-    let ring = 0
-    for (let direction = 0; direction < 8; direction++) {
-      const neighbour = this.lattice.beside(cell, direction)
-      if (neighbour !== NOWHERE) ring |= alive[neighbour] << direction
-    }
-    return ring
+    return this.lattice.ringWith(alive, 1, cell)
   }
 
   /** Applies the rule to a cell that takes `ring` for its live neighbours. Gives whether the cell changed. */
@@ -44,10 +40,12 @@ export class Colony {
 
   /** A parent may have died since the cell heard of it, so a dead cell keeps its colour. */
   private meanOfParents(cell: number, ring: number): number {
-    let [red, green, blue, count] = [0, 0, 0, 0]
-    for (const direction of this.parents) {
-      if (!((ring >> direction) & 1)) continue
-      const colour = this.colours[this.lattice.beside(cell, direction)]
+    let red = 0
+    let green = 0
+    let blue = 0
+    let count = 0
+    for (let parents = ring & this.parents; parents; parents &= parents - 1) {
+      const colour = this.colours[this.lattice.beside(cell, lowestBit(parents))]
       red += colour >> 16
       green += (colour >> 8) & 0xff
       blue += colour & 0xff

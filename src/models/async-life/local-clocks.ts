@@ -1,4 +1,3 @@
-import { NOWHERE } from '../../world/grid'
 import type { Colony } from './colony'
 
 /**
@@ -15,18 +14,26 @@ export class LocalClocks {
     this.previous = new Uint8Array(colony.lattice.size)
   }
 
+  wakeInTurn(turns: Int32Array): void {
+    for (let i = 0; i < turns.length; i++) this.wake(turns[i])
+  }
+
   /** Gives whether the cell advanced. */
   wake(cell: number): boolean {
     const { colony, clocks, previous } = this
     const now = clocks[cell]
     const ahead = (now + 1) % 3
+    const { lattice, alive } = colony
+    const isInside = !lattice.isAtEdge[cell]
     let ring = 0
     for (let direction = 0; direction < 8; direction++) {
-      const neighbour = colony.lattice.beside(cell, direction)
-      if (neighbour === NOWHERE) continue
-      if (clocks[neighbour] === now) ring |= colony.alive[neighbour] << direction
-      else if (clocks[neighbour] === ahead) ring |= previous[neighbour] << direction
-      else return false
+      const neighbour = isInside ? cell + lattice.offsets[direction] : lattice.beside(cell, direction)
+      if (neighbour < 0) continue
+      // A product and masks, because which of the two clocks it has could not be predicted.
+      const clock = clocks[neighbour]
+      if (Math.imul(clock ^ now, clock ^ ahead) !== 0) return false
+      const isNow = ((clock ^ now) - 1) >> 31
+      ring |= ((alive[neighbour] & isNow) | (previous[neighbour] & ~isNow)) << direction
     }
     previous[cell] = colony.alive[cell]
     colony.apply(cell, ring)

@@ -34,12 +34,11 @@ export class AsyncLifeWorld extends DenseWorld {
 
   protected override isSound(): boolean {
     const { colony, lattice, actors, localClocks } = this
-    const everyone = new Uint8Array(lattice.size).fill(1)
     return (
       colony.colours.every((colour) => colour >>> 24 === 0) &&
       localClocks.previous.every((state) => state <= 1) &&
       (this.hasStaleMemories ||
-        actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~colony.ringOf(cell, everyone))))
+        actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~lattice.fullRing(cell))))
     )
   }
 
@@ -72,9 +71,9 @@ export class AsyncLifeWorld extends DenseWorld {
       case 'actors':
         return this.actors.advance(random)
       case 'random':
-        return this.nextTurns().forEach((cell) => colony.apply(cell, colony.ringOf(cell)))
+        return this.applyInTurn(this.nextTurns())
       case 'local-clock':
-        return this.nextTurns().forEach((cell) => this.localClocks.wake(cell))
+        return this.localClocks.wakeInTurn(this.nextTurns())
       case 'alpha': {
         const alpha = this.number('alpha')
         before.set(this.states)
@@ -83,6 +82,11 @@ export class AsyncLifeWorld extends DenseWorld {
         }
       }
     }
+  }
+
+  private applyInTurn(turns: Int32Array): void {
+    const { colony } = this
+    for (let i = 0; i < turns.length; i++) colony.apply(turns[i], colony.ringOf(turns[i]))
   }
 
   /** As many turns as there are cells: one for each in a random order, or each picked at random. */

@@ -1,5 +1,6 @@
+import { countBits } from '../../world/bits'
 import { denseModel, DenseWorld } from '../../world/dense/dense-world'
-import { strideOf } from '../../world/dense/lattice'
+import { ringOf } from '../../world/dense/lattice'
 import { BOUNDED_EDGES } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
 import { distinctColour } from '../../world/look'
@@ -12,13 +13,13 @@ class RockPaperScissorsWorld extends DenseWorld {
 
   protected advance(): void {
     const { states, before, lattice } = this
-    const stride = strideOf(this.setup.parameters.neighborhood)
+    const ring = ringOf(this.setup.parameters.neighborhood)
     const [kinds, threshold] = [this.number('states'), this.number('threshold')]
     before.set(states)
     for (let cell = 0; cell < states.length; cell++) {
       const victor = before[cell] + 1 === kinds ? 0 : before[cell] + 1
-      const count = lattice.neighboursWith(before, victor, cell, stride)
-      if (count > 0 && 100 * count >= threshold * lattice.degree(cell, stride)) states[cell] = victor
+      const count = countBits(lattice.ringWith(before, victor, cell) & ring)
+      if (count > 0 && 100 * count >= threshold * countBits(lattice.fullRing(cell) & ring)) states[cell] = victor
     }
   }
 }

@@ -1,9 +1,10 @@
+import { countBits } from '../../world/bits'
 import { denseModel, DenseWorld } from '../../world/dense/dense-world'
-import { strideOf } from '../../world/dense/lattice'
+import { ringOf } from '../../world/dense/lattice'
 import { BOUNDED_EDGES } from '../../world/grid'
 import { neighborhood, percent } from '../../world/parameter'
 
-const EMPTY = 0
+const [EMPTY, A, B] = [0, 1, 2]
 
 /** Schelling's model: whoever has too few neighbours of their own group moves to any empty cell. */
 class SegregationWorld extends DenseWorld {
@@ -15,17 +16,18 @@ class SegregationWorld extends DenseWorld {
 
   protected advance(): void {
     const { states, movers, vacancies, random } = this
-    const stride = strideOf(this.setup.parameters.neighborhood)
+    const ring = ringOf(this.setup.parameters.neighborhood)
     const threshold = this.number('threshold')
     let [moverCount, vacancyCount] = [0, 0]
     for (let cell = 0; cell < states.length; cell++) {
       if (states[cell] === EMPTY) vacancies[vacancyCount++] = cell
-      else if (!this.isContent(cell, stride, threshold)) movers[moverCount++] = cell
+      else if (!this.isContent(cell, ring, threshold)) movers[moverCount++] = cell
     }
     if (vacancyCount === 0) return
 
     random.shuffle(movers, moverCount)
-    for (const from of movers.subarray(0, moverCount)) {
+    for (let i = 0; i < moverCount; i++) {
+      const from = movers[i]
       const vacancy = random.below(vacancyCount)
       states[vacancies[vacancy]] = states[from]
       states[from] = EMPTY
@@ -36,13 +38,13 @@ class SegregationWorld extends DenseWorld {
   /** The groups never change in size, so the graph follows the mean share of like neighbours, and who wants to move. */
   tallies(): number[] {
     const { states } = this
-    const stride = strideOf(this.setup.parameters.neighborhood)
+    const ring = ringOf(this.setup.parameters.neighborhood)
     const threshold = this.number('threshold')
     let [shares, withNeighbours, discontented, agents] = [0, 0, 0, 0]
     for (let cell = 0; cell < states.length; cell++) {
       if (states[cell] === EMPTY) continue
       agents++
-      if (!this.isContent(cell, stride, threshold)) discontented++
+      if (!this.isContent(cell, ring, threshold)) discontented++
       if (this.occupied === 0) continue
       shares += this.same / this.occupied
       withNeighbours++
@@ -50,14 +52,10 @@ class SegregationWorld extends DenseWorld {
     return [(100 * shares) / (withNeighbours || 1), (100 * discontented) / (agents || 1)]
   }
 
-  private isContent(cell: number, stride: number, threshold: number): boolean {
+  private isContent(cell: number, ring: number, threshold: number): boolean {
     const { states, lattice } = this
-    this.same = this.occupied = 0
-    for (let i = lattice.neighbours(cell, stride) - 1; i >= 0; i--) {
-      const neighbour = states[lattice.found[i]]
-      this.same += +(neighbour === states[cell])
-      this.occupied += +(neighbour !== EMPTY)
-    }
+    this.same = countBits(lattice.ringWith(states, states[cell], cell) & ring)
+    this.occupied = this.same + countBits(lattice.ringWith(states, A + B - states[cell], cell) & ring)
     return 100 * this.same >= threshold * this.occupied
   }
 }

@@ -44,8 +44,12 @@ export class People {
 
   move(from: number, to: number): void {
     this.wealth[to] = this.wealth[from]
-    for (const trait of this.small) trait[to] = trait[from]
-    this.forget(from)
+    this.wealth[from] = 0
+    for (let i = 0; i < this.small.length; i++) {
+      const trait = this.small[i]
+      trait[to] = trait[from]
+      trait[from] = 0
+    }
   }
 
   forget(cell: number): void {

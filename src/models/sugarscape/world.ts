@@ -28,6 +28,7 @@ export const PRESETS: Record<string, Preset> = {
 export class SugarWorld extends DenseWorld {
   override readonly ground = { capacity: twoHills(this.grid), sugar: twoHills(this.grid) }
   private readonly people = new People(this.lattice.size)
+  private readonly listed = new Int32Array(this.lattice.size)
 
   private get preset(): Preset {
     return PRESETS[String(this.setup.parameters.preset)]
@@ -49,7 +50,8 @@ export class SugarWorld extends DenseWorld {
     const turns = this.cellsIn(AGENT)
     random.shuffle(turns)
     let deaths = 0
-    for (const from of turns) {
+    for (let turn = 0; turn < turns.length; turn++) {
+      const from = turns[turn]
       const cell = this.bestPatch(from)
       if (cell !== from) people.move(from, cell)
       states[from] = EMPTY
@@ -67,10 +69,16 @@ export class SugarWorld extends DenseWorld {
     if ((this.generation + 1) % this.number('growBackInterval') === 0) this.growBack()
   }
 
+  /** The list lasts until the next is made. */
   private cellsIn(wanted: number): Int32Array {
-    const cells: number[] = []
-    for (let cell = 0; cell < this.states.length; cell++) if (this.states[cell] === wanted) cells.push(cell)
-    return Int32Array.from(cells)
+    const { states, listed } = this
+    let count = 0
+    for (let cell = 0; cell < states.length; cell++) {
+      // Written whatever the state, because a branch here could not be predicted.
+      listed[count] = cell
+      count += states[cell] ^ wanted ^ 1
+    }
+    return listed.subarray(0, count)
   }
 
   private found(cell: number, random: Random): void {
@@ -83,7 +91,9 @@ export class SugarWorld extends DenseWorld {
     const { states, lattice, random } = this
     const { sugar } = this.ground
     const vision = this.people.vision[from]
-    let [best, bestDistance, ties] = [from, 0, 1]
+    let best = from
+    let bestDistance = 0
+    let ties = 1
     for (let direction = 0; direction < 8; direction += AXES) {
       for (let distance = 1, cell = from; distance <= vision; distance++) {
         cell = lattice.beside(cell, direction)
@@ -138,7 +148,9 @@ export class SugarWorld extends DenseWorld {
     const { sugar, capacity } = this.ground
     const rate = this.number('growBackRate')
     for (let cell = 0; cell < sugar.length; cell++) {
-      if (sugar[cell] < capacity[cell]) sugar[cell] = Math.min(sugar[cell] + rate, capacity[cell])
+      // No more than the room that is left, and no less than 0, by masks, because a branch could not be predicted.
+      const room = capacity[cell] - sugar[cell]
+      sugar[cell] += (rate + ((room - rate) & ((room - rate) >> 31))) & ~(room >> 31)
     }
   }
 

@@ -9,8 +9,8 @@ export class Lattice {
   /** What the last search for neighbours found. */
   readonly found = new Int32Array(8)
   /** For a cell away from the edges, how far off each direction's neighbour is. */
-  private readonly offsets: Int32Array
-  private readonly isAtEdge: Uint8Array
+  readonly offsets: Int32Array
+  readonly isAtEdge: Uint8Array
 
   constructor(readonly grid: Grid) {
     const { width, height } = grid
@@ -37,9 +37,27 @@ export class Lattice {
     return count
   }
 
-  /** How many neighbours a cell has. */
-  degree(cell: number, stride: number): number {
-    return this.isAtEdge[cell] ? this.neighbours(cell, stride) : 8 / stride
+  /** A ring has a bit for each direction. This one has those in which a cell has a neighbour at all. */
+  fullRing(cell: number): number {
+    return this.isAtEdge[cell] ? this.ringAtEdge(cell) : 0xff
+  }
+
+  /** The ring of a cell's neighbours that have a value. */
+  ringWith(values: Uint8Array, value: number, cell: number): number {
+    if (this.isAtEdge[cell]) return this.ringAtEdge(cell, values, value)
+    const above = cell - this.width
+    const below = cell + this.width
+    // Bytes that are equal give -1 here and others less than 256, without a branch that could not be predicted.
+    const matches =
+      (((values[above] ^ value) - 1) & 0x100) |
+      (((values[above + 1] ^ value) - 1) & 0x200) |
+      (((values[cell + 1] ^ value) - 1) & 0x400) |
+      (((values[below + 1] ^ value) - 1) & 0x800) |
+      (((values[below] ^ value) - 1) & 0x1000) |
+      (((values[below - 1] ^ value) - 1) & 0x2000) |
+      (((values[cell - 1] ^ value) - 1) & 0x4000) |
+      (((values[above - 1] ^ value) - 1) & 0x8000)
+    return matches >> 8
   }
 
   /** Lists in `found` those of a cell's neighbours that have a value, and gives how many there are. */
@@ -57,6 +75,15 @@ export class Lattice {
     return count
   }
 
+  private ringAtEdge(cell: number, values?: Uint8Array, value?: number): number {
+    let ring = 0
+    for (let direction = 0; direction < 8; direction++) {
+      const neighbour = this.besideEdge(cell, direction)
+      if (neighbour !== NOWHERE && values?.[neighbour] === value) ring |= 1 << direction
+    }
+    return ring
+  }
+
   private besideEdge(cell: number, direction: number): number {
     const { width, height, grid } = this
     const x = across(grid.edges, width, (cell % width) + DX[direction])
@@ -67,3 +94,6 @@ export class Lattice {
 
 /** How far apart the directions of a neighbourhood are. */
 export const strideOf = (neighborhood: ParameterValue): number => (neighborhood === 'moore' ? 1 : 2)
+
+/** The ring of a neighbourhood's directions. */
+export const ringOf = (neighborhood: ParameterValue): number => (neighborhood === 'moore' ? 0xff : 0x55)

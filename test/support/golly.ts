@@ -31,6 +31,17 @@ export function runInGolly(
   }
 }
 
+/** The milliseconds that Golly takes from a file to a generation in one step, less those that it takes to load it. */
+export function timeGolly(path: string, generation: number, algorithm: string) {
+  const options = ['-q', '-q', '-a', algorithm, '-s', `${join(GOLLY_DATA, 'Rules')}/`, '-i', `${generation}`]
+  const [loading, all] = [0, generation].map((end) => {
+    const startedAt = performance.now()
+    execFileSync('bgolly', [...options, '-m', `${end}`, path], { stdio: 'pipe' })
+    return performance.now() - startedAt
+  })
+  return all - loading
+}
+
 /** The cells of an RLE text, without where they lie. */
 export const bodyOf = (rle: string) =>
   rle

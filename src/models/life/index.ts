@@ -2,9 +2,7 @@ import { EDGES } from '../../world/grid'
 import { tiledModel } from '../../world/tiled/tiled-model'
 import { patchBytes, TiledWorld } from '../../world/tiled/tiled-world'
 import type { Setup, World } from '../../world/world'
-import { ageDigitsOf } from './bits/kernel'
-import { tileBytes } from './bits/tiles'
-import { BitWorld, fitsInBits } from './bits/world'
+import { BitWorld, fitsInBits, tileBytes } from './bits/world'
 import { RingRule } from './patch-rule'
 import { checkBirths, formatRule, inNeighborhood, parseRule, ruleOf } from './rule'
 import { STAMPS } from './stamps'
@@ -15,7 +13,7 @@ function create(setup: Setup, generation: number): World {
 }
 
 const bytesPerTile = (setup: Setup): number =>
-  fitsInBits(setup) ? tileBytes(ageDigitsOf(ruleOf(setup.parameters).states)) : patchBytes(true)
+  fitsInBits(setup) ? tileBytes(ruleOf(setup.parameters).states) : patchBytes(true)
 
 export const life = tiledModel(bytesPerTile, {
   name: 'life',

@@ -23,7 +23,10 @@ function bytesOfTiles(cells: Cells, tileBytes: number): number {
   return needed.size * tileBytes
 }
 
-/** Completes the declaration of a model whose worlds are tiles of 32 by 32 cells, and save as nothing but their cells. */
+/**
+ * Completes the declaration of a model whose worlds are tiles of 32 by 32 cells, and save as nothing but their cells.
+ * `tileBytes` decides which edits are too large to be valid, so a released revision keeps its figures.
+ */
 export function tiledModel(tileBytes: (setup: Setup) => number, declaration: Omit<Model, 'load'>): Model {
   const memoryBytesFor = (cells: Cells, setup: Setup): number => bytesOfTiles(cells, tileBytes(setup))
   return {

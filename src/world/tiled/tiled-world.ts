@@ -5,7 +5,6 @@ import type { Grid } from '../grid'
 import { WHOLE_PLANE } from '../rect'
 import type { Setup } from '../world'
 import { inWindow, WINDOW_OFFSETS, type Patch } from './patch'
-import { WINDOW_AREA } from './patch-layout'
 import { Patchwork } from './patchwork'
 import { ALL_SIDES, sidesTouching } from './sides'
 import { SparseWorld, type Remake } from './sparse-world'
@@ -33,7 +32,7 @@ export const looksAcrossCorners = (directions: readonly number[]): boolean =>
   directions.some((direction) => direction % 2)
 
 /** A patch's object and arrays take about 2,500 bytes, and colours 4 bytes a cell. */
-export const patchBytes = (hasColours: boolean): number => 2500 + (hasColours ? 4 * WINDOW_AREA : 0)
+export const patchBytes = (hasColours: boolean): number => 2500 + (hasColours ? 4 * SIDE * SIDE : 0)
 
 /** Freeing empty patches at once would remake one every generation beside an oscillator. */
 const STEPS_BETWEEN_SWEEPS = 64

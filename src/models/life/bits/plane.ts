@@ -72,8 +72,8 @@ export class Plane implements Tiling<BitTile> {
     return [this.alive[this.phase], ...this.dying]
   }
 
-  memoryBytes(): number {
-    return this.store.memoryBytes()
+  get mixedTiles(): number {
+    return this.store.mixedTiles
   }
 
   isBlank({ address }: BitTile): boolean {

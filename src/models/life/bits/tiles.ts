@@ -29,9 +29,6 @@ import { colourOffset, wordOfRow } from './rows'
 const EDGE = LIMITS.coordinate / SIDE
 const COLOUR_SLOTS = SIDE
 
-/** Three slots and a place in the map take about 550 bytes, and the heap keeps up to half its size in hand. */
-export const tileBytes = (ageDigits: number): number => 1000 + ageDigits * 4 * SLOT
-
 const withBit = (word: number, bit: number, isSet: boolean): number => (word & ~(1 << bit)) | (+isSet << bit)
 
 export interface BitTile extends Tile {
@@ -42,17 +39,13 @@ export interface BitTile extends Tile {
 export class Tiles {
   readonly map = new TileMap<BitTile>()
   private readonly tileSlots: number
-  private mixedTiles = 0
+  mixedTiles = 0
 
   constructor(
     private readonly heap: Heap,
-    private readonly ageDigits: number,
+    ageDigits: number,
   ) {
     this.tileSlots = AGES / SLOT + ageDigits
-  }
-
-  memoryBytes(): number {
-    return this.map.all.length * tileBytes(this.ageDigits) + this.mixedTiles * COLOUR_SLOTS * 4 * SLOT
   }
 
   /** Gives VOID for a place that is off the plane. */

@@ -1,0 +1,50 @@
+import type { Page } from '@playwright/test'
+import type { Pattern } from '../../src/world/pattern'
+
+/** A world in the built page's own Worker, driven as a room drives it. Times are taken in the page, in milliseconds. */
+export class EngineProbe {
+  constructor(
+    private readonly page: Page,
+    private readonly slot: string,
+  ) {}
+
+  async load({ setup, generation, cells, saved, seed }: Pattern) {
+    const change = { kind: 'load', setup, generation, cells, saved, seed, colour: 0x3b82f6 }
+    await this.call('run', { start: { empty: setup }, legs: [{ steps: 0, change }] })
+    return this
+  }
+
+  /** It runs in slices, and notes the graph's figures as it goes. */
+  step(steps: number): Promise<{ ms: number; memoryBytes: number }> {
+    return this.page.evaluate(
+      async ([slot, steps]) => {
+        const startedAt = performance.now()
+        let progress
+        for (let left = steps; !progress?.legs; left -= progress.steps) {
+          progress = await window.lifemesh.workshop.engine.run(slot, { legs: [{ steps: left }] })
+        }
+        return { ms: performance.now() - startedAt, memoryBytes: progress.memoryBytes }
+      },
+      [this.slot, steps],
+    )
+  }
+
+  call(method: string, ...args: unknown[]) {
+    return this.page.evaluate(
+      ([method, args]) => window.lifemesh.workshop.engine[method](...args),
+      [method, [this.slot, ...args]],
+    )
+  }
+
+  /** Leaves the answer in the page, since it may be large. */
+  time(method: string, ...args: unknown[]): Promise<number> {
+    return this.page.evaluate(
+      async ([method, args]) => {
+        const startedAt = performance.now()
+        await window.lifemesh.workshop.engine[method](...args)
+        return performance.now() - startedAt
+      },
+      [method, [this.slot, ...args]],
+    )
+  }
+}

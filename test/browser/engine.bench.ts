@@ -1,0 +1,151 @@
+// How fast the built page's Worker steps, beside Golly.
+import { execFileSync } from 'node:child_process'
+import { writeFileSync } from 'node:fs'
+import { readPattern } from '../../src/formats'
+import { bodyOf, lacksGolly, runInGolly, timeGolly } from '../support/golly'
+import { example } from '../support/scenarios'
+import { inEightColours, soupRle } from '../support/soup'
+import { busyBoards } from './engine-boards'
+import { EngineProbe } from './engine-probe'
+import { expect, test as base } from './fixtures'
+
+const ROUNDS = 9
+/** For what takes Golly seconds. */
+const FEW_ROUNDS = 3
+const STEPS_OF_A_MODEL = 20
+const SCREEN = { width: 1920, height: 1080 }
+const MB = 2 ** 20
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const rounded = (value: number) => +value.toPrecision(value < 100 ? 2 : 3)
+
+const soup = (side: number, parameters = {}) => readPattern(soupRle(side, 1), { parameters })
+const inColours = (pattern) => ({ ...pattern, cells: inEightColours(pattern.cells, 1) })
+
+const test = base.extend<{ probe: EngineProbe }>({
+  probe: async ({ newPlayer }, use) => {
+    const { page } = await (await newPlayer()).visit()
+    await page.waitForFunction(() => window.lifemesh)
+    await use(new EngineProbe(page, 'bench'))
+  },
+})
+
+async function inRounds<T>(rounds: number, measure: () => Promise<T>) {
+  const results: T[] = []
+  while (results.length < rounds) results.push(await measure())
+  return results
+}
+
+test('beside Golly', async ({ probe }) => {
+  test.skip(lacksGolly, 'It needs bgolly.')
+  const rows = []
+  for (const [work, pattern, generations, algorithm, rounds = ROUNDS] of [
+    ['1024² soup', soup(1024), 1000, 'QuickLife'],
+    ['2048² soup', soup(2048), 1000, 'QuickLife'],
+    ['1024² soup, eight colours', inColours(soup(1024)), 1000, 'QuickLife'],
+    ['acorn', readPattern('bo$3bo$2o2b3o!'), 100_000, 'QuickLife'],
+    ["Brian's Brain, 512² soup", soup(512, { rule: '/2/3' }), 1000, 'Generations', FEW_ROUNDS],
+    ["Langton's loops", readPattern(example('table/langton')), 5000, 'RuleLoader'],
+  ]) {
+    // Without its comments, which hold the colours.
+    const rle = async () => (await probe.call('write', 'rle', {})).replace(/^#.*\n/gm, '')
+    await probe.load(pattern)
+    const [start, path] = [await rle(), test.info().outputPath('start.rle')]
+    writeFileSync(path, start)
+    const times = await inRounds(rounds, async () => {
+      const golly = timeGolly(path, generations, algorithm)
+      return { golly, ours: (await (await probe.load(pattern)).step(generations)).ms }
+    })
+    expect(bodyOf(await rle()) === bodyOf(runInGolly(start, generations, algorithm)), work).toBe(true)
+    const ratios = times.map(({ golly, ours }) => golly / ours)
+    rows.push({
+      work,
+      generations,
+      'bgolly ms': rounded(median(times.map(({ golly }) => golly))),
+      'our ms': rounded(median(times.map(({ ours }) => ours))),
+      'speed ratio': rounded(median(ratios)),
+      range: `${rounded(Math.min(...ratios))} to ${rounded(Math.max(...ratios))}`,
+    })
+  }
+  console.table(rows)
+})
+
+test('every other model, and four times its area', async ({ probe }) => {
+  const [small, large] = [256, 512].map(busyBoards)
+  const rows = []
+  for (const [i, { name, leadIn }] of small.entries()) {
+    const patterns = [small[i], large[i]].map(({ text }) => readPattern(text))
+    const msPerStep = async (pattern) => {
+      await (await probe.load(pattern)).step(leadIn)
+      return (await probe.step(STEPS_OF_A_MODEL)).ms / STEPS_OF_A_MODEL
+    }
+    const times = await inRounds(5, async () => [await msPerStep(patterns[0]), await msPerStep(patterns[1])])
+    rows.push({
+      model: name,
+      '256² ms': rounded(median(times.map(([ms]) => ms))),
+      '512² ms': rounded(median(times.map(([, ms]) => ms))),
+      ratio: rounded(median(times.map(([small, large]) => large / small))),
+    })
+  }
+  console.table(rows)
+})
+
+test('memory', async ({ probe, browser }) => {
+  const session = await browser.newBrowserCDPSession()
+  /** All that the browser's tabs hold, their Workers and their garbage included. */
+  async function residentMb() {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo')
+    const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
+    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' }).trim().split(/\s+/)
+    return kilobytes.reduce((sum, size) => sum + Number(size), 0) / 1024
+  }
+  const rows = []
+  for (const [work, pattern, marks] of [
+    ['a glider', readPattern('bo$2bo$3o!'), [1000, 10_000, 100_000, 1_000_000]],
+    ['1024² soup, eight colours', inColours(soup(1024)), [1, 1000, 10_000, 100_000]],
+  ]) {
+    const before = await residentMb()
+    await probe.load(pattern)
+    for (const [i, generation] of marks.entries()) {
+      const { memoryBytes } = await probe.step(generation - (marks[i - 1] ?? 0))
+      rows.push({
+        work,
+        generation,
+        'world MB': rounded(memoryBytes / MB),
+        'growth of the tab MB': rounded((await residentMb()) - before),
+      })
+    }
+  }
+  console.table(rows)
+})
+
+test('what a room asks of a large world', async ({ probe }) => {
+  const rows = []
+  for (const [side, generation] of [
+    [1024, 10],
+    [1024, 100_000],
+    [2048, 10],
+    [2048, 1000],
+  ]) {
+    await (await probe.load(inColours(soup(side)))).step(generation)
+    const time = async (...request) => rounded(median(await inRounds(5, () => probe.time(...request))))
+    /** A screen around the soup's middle, with so many pixels to a cell or cells to a pixel. */
+    const picture = (zoom: number, block: number) => {
+      const [width, height] = [SCREEN.width, SCREEN.height].map((pixels) => (pixels / zoom) * block)
+      return time('picture', { x: (side - width) >> 1, y: (side - height) >> 1, width, height, block }, { looks: [] })
+    }
+    const saved = await probe.call('save')
+    rows.push({
+      soup: `${side}² at ${generation}`,
+      'picture 8:1': await picture(8, 1),
+      '1:1': await picture(1, 1),
+      '1:4': await picture(1, 4),
+      '1:64': await picture(1, 64),
+      hash: await time('hash'),
+      'hash, save': await time('save'),
+      'load, hash': await time('run', { start: saved, legs: [] }),
+      'saved KB': rounded(saved.bytes.length / 1024),
+    })
+  }
+  console.table(rows)
+})

@@ -1,4 +1,5 @@
 import { BARE_CONFIG, fetchConfig, readConfig, type SiteConfig } from '../net/site-config'
+import { problem } from '../world/problem'
 
 export interface ConfigCopy {
   load(): string | undefined
@@ -7,11 +8,13 @@ export interface ConfigCopy {
 
 /** The site's config, or the last good copy if the site is out of reach or its file is at fault. */
 export async function configOf(site: string, copy: ConfigCopy, failed: (error: unknown) => void): Promise<SiteConfig> {
-  const fresh = await fetchConfig(site).catch((error: unknown) => void failed(error))
+  let fault: unknown
+  const fresh = await fetchConfig(site).catch((error: unknown) => void failed((fault = error)))
   if (fresh) copy.save(JSON.stringify(fresh))
   try {
     return fresh ?? readConfig(copy.load() ?? '')
   } catch {
+    if (!fault) failed(problem('configUnreachable'))
     return BARE_CONFIG
   }
 }

@@ -55,8 +55,7 @@ export function connect(options: ConnectOptions): { network: Network; outreach: 
       setInternet(wanted) {
         if (wanted === internet) return
         options.saveInternet((internet = wanted))
-        // A link keeps talking to the STUN servers that it was made with, so turning them off takes new links.
-        mesh?.restart({ keepLinks: internet })
+        mesh?.changeServers()
       },
       get invitations() {
         if (!byHand) throw problem('noWebrtc')

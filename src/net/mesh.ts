@@ -78,12 +78,13 @@ export class Mesh implements Network {
     this.contacts.clear()
   }
 
-  /** For when the buses have changed. */
-  restart({ keepLinks }: { keepLinks: boolean }): void {
+  /** For when the buses or the ICE servers have changed. A link keeps talking to those that it was made with. */
+  changeServers(): void {
     if (!this.online) return
-    if (keepLinks) return this.signals.open(this.options.buses())
-    this.setOnline(false)
-    this.setOnline(true)
+    this.signals.open(this.options.buses())
+    for (const link of [...this.awaited, ...[...this.contacts.values()].flatMap(({ link }) => link ?? [])]) {
+      if (this.options.linker.usesFormerServers(link)) link.close()
+    }
   }
 
   /** A link whose signals people carry themselves. It takes as long as they do, and once open is like any other. */

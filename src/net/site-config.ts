@@ -1,5 +1,6 @@
 // `config.json`, beside the page: the servers through which a site's players find each other.
 import * as v from 'valibot'
+import { worksOnlyHere } from '../room/code'
 import { excerpt, problem } from '../world/problem'
 import { iceHostOf, parseIceServer } from './ice'
 
@@ -51,7 +52,15 @@ export async function fetchConfig(site: string): Promise<SiteConfig | undefined>
   } catch {
     return undefined
   }
-  return readConfig(text)
+  const config = readConfig(text)
+  const sockets = [
+    ...config.internet.brokers,
+    ...(config.signalling === null ? [] : [socketAddress(config.signalling, site)]),
+  ]
+  // A secure page that tried would be stopped by the browser.
+  const insecure = sockets.find((socket) => /^ws:/i.test(socket) && !worksOnlyHere(new URL(socket).hostname))
+  if (insecure && site.startsWith('https:')) throw problem('insecureSocket', { address: excerpt(insecure) })
+  return config
 }
 
 /** Given a site, the address may be relative to it. */

@@ -38,6 +38,7 @@ export interface LinkEvents {
 /** Makes links for one document. */
 export class Linker {
   private readonly webrtc: Webrtc
+  private readonly serversOf = new WeakMap<Link, RTCIceServer[]>()
 
   constructor(
     private readonly doc: Y.Doc,
@@ -65,7 +66,18 @@ export class Linker {
     // other tabs even when working offline, cut all links at `beforeunload`, and keep Node from ever exiting.
     const room = { doc: this.doc, key: null, webrtcConns: new Map(), provider: { peerOpts, emit() {} } }
     const signalling = { send: ({ data }: { data: { signal: object } }) => events.signal(data.signal) }
-    return new Link(peer, new WebrtcConn(signalling as SignalingConn, offers, peer, room as unknown as Room), events)
+    const link = new Link(
+      peer,
+      new WebrtcConn(signalling as SignalingConn, offers, peer, room as unknown as Room),
+      events,
+    )
+    this.serversOf.set(link, this.iceServers())
+    return link
+  }
+
+  usesFormerServers(link: Link): boolean {
+    const present = this.iceServers().map(({ urls }) => urls)
+    return this.serversOf.get(link)!.some(({ urls }) => !present.includes(urls))
   }
 }
 

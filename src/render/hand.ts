@@ -2,7 +2,7 @@ import type { Board } from '../room/board/board'
 import { clipCells, measureCells, moveCells, NO_CELLS, type Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
 import {
-  contains,
+  holds,
   isSameRect,
   keptWithin,
   overlap,
@@ -21,6 +21,7 @@ export interface HandEvents {
   changed(): void
   stamped(): void
   selected(region: Rect | undefined): void
+  dragged(selection: Rect): Promise<void>
   picked(cell: Point): void
   pointed(cell: Point): void
   failed(error: unknown): void
@@ -59,7 +60,7 @@ export class Hand {
   }
 
   get isOverSelection(): boolean {
-    return !!this.over && !!this.selection && contains(this.selection, spanning(this.over, this.over))
+    return !!this.over && !!this.selection && holds(this.selection, this.over.x, this.over.y)
   }
 
   get work(): Work | undefined {
@@ -161,8 +162,7 @@ export class Hand {
       release: () => {
         if (isSameRect(to, region)) return
         this.land(work(), async () => {
-          await this.board.moveRegion(region, to)
-          this.events.selected(to)
+          await this.events.dragged(to)
           await this.board.untilShown()
         })
       },

@@ -31,8 +31,8 @@ export type Notice =
   | { kind: 'remarks'; remarks: ProblemData[] }
   | { kind: 'damagedStorage'; rows: number }
 
-/** What the author of an edit could see when they made it. */
-export type Outlook = Pick<RecordOf<'edits'>, 'seen' | 'alone'>
+/** What the author of an edit could see when they made it, and the edits that it hangs on. */
+export type Outlook = Pick<RecordOf<'edits'>, 'seen' | 'alone' | 'needs' | 'repeats'>
 
 /** The parts of one session that its boards share. */
 export interface Context {

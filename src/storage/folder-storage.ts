@@ -142,6 +142,7 @@ export class FolderStorage implements Storage {
       for (const old of replaced ?? []) await rm(join(this.folder, old), { force: true })
     } catch (error) {
       this.failure = error
+      this.cancelRetry?.()
       this.cancelRetry = this.clock.after(RETRY_EVERY_MS, () => this.write())
       return
     }

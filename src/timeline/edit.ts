@@ -26,7 +26,14 @@ const CATEGORIES: Record<Change['kind'], Category> = {
   step: 'transport',
 }
 
-export const categoryOf = ({ change }: Pick<Edit, 'change'>): Category => CATEGORIES[change.kind]
+export function categoryOf({ change }: Pick<Edit, 'change'>): Category {
+  // These paste modes empty cells that the pattern does not name.
+  const wipes = change.kind === 'draw' && (change.paste?.mode === 'copy' || change.paste?.mode === 'and')
+  return wipes ? 'sweeping' : CATEGORIES[change.kind]
+}
+
+/** The id of the edit that first made this change. */
+export const originalOf = ({ id, repeats }: Edit): string => repeats ?? id
 
 export const isTransport = (edit: Edit): boolean => categoryOf(edit) === 'transport'
 

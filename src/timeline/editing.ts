@@ -3,15 +3,13 @@ import { emptyWorld } from '../models'
 import { CellIndex, cellsIn, forEachCellOf, placeCells } from '../world/cell-index'
 import { CellsWriter, type Cells } from '../world/cells'
 import { MID_GREY } from '../world/colour'
-import { contains, WHOLE_PLANE, type Point, type Rect } from '../world/rect'
+import { holds, WHOLE_PLANE, type Point } from '../world/rect'
 import { turning } from '../world/turn'
 import type { World } from '../world/world'
 import { destinationOf, type ChangeOf } from './change'
 
 /** A place that no grid has. */
 const OFF_THE_GRID: Point = { x: Infinity, y: Infinity }
-
-const holds = (rect: Rect, x: number, y: number): boolean => contains(rect, { x, y, width: 1, height: 1 })
 
 /** The cells that a drawing writes on this world, once its paste mode has had its say. */
 export function writtenBy({ cells, paste }: ChangeOf<'draw'>, world: World): Cells {
@@ -39,13 +37,17 @@ export function wipe(world: World, { region, outside = false }: Pick<ChangeOf<'w
   return world
 }
 
+/** Where a move takes each cell of its region. */
+export function placeOf(change: ChangeOf<'move'>): (x: number, y: number) => Point {
+  const { region, to, turn } = change
+  return turn
+    ? turning(region, destinationOf(change), turn)
+    : (x, y) => ({ x: x + to.x - region.x, y: y + to.y - region.y })
+}
+
 /** A region's cells land on what is there, with their colours and agents. Ground stays where it is. */
 export function move(world: World, change: ChangeOf<'move'>): World {
-  const { region, turn } = change
-  const to = destinationOf(change)
-  const place = turn
-    ? turning(region, to, turn)
-    : (x: number, y: number) => ({ x: x + to.x - region.x, y: y + to.y - region.y })
+  const [{ region }, to, place] = [change, destinationOf(change), placeOf(change)]
   const carried = placeCells(cellsIn(world, region), place)
   if (!world.takeOver) {
     wipe(world, { region }).put(carried, MID_GREY)

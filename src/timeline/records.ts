@@ -29,6 +29,10 @@ const SCHEMAS = {
     /** Whether its author was out of touch with everyone. */
     alone: v.boolean(),
     change: ChangeSchema,
+    /** For part of an undo: the edit without which it would do harm, and is skipped. */
+    needs: v.exactOptional(SerialId),
+    /** For a change that an undo makes again: the edit that first made it. */
+    repeats: v.exactOptional(SerialId),
   }),
   terms: v.object({ v: version, board: Id, from: PositionSchema, weight: Count }),
   placements: v.object({ v: version, edit: SerialId, tick: Count, applied: v.boolean() }),

@@ -3,7 +3,7 @@ import { statesOf } from '../models'
 import { CellIndex, cellsIn, forEachCellOf } from '../world/cell-index'
 import { CellsWriter, measureCells } from '../world/cells'
 import { NO_COLOUR, type Rgb } from '../world/colour'
-import { contains, WHOLE_PLANE, type Rect } from '../world/rect'
+import { holds, WHOLE_PLANE, type Rect } from '../world/rect'
 import type { World } from '../world/world'
 import type { ChangeOf } from './change'
 import { writtenBy } from './editing'
@@ -40,7 +40,7 @@ function undraw(drawing: ChangeOf<'draw'>, before: World, now: World): [Reversib
   const writer = new CellsWriter()
   forEachCellOf(written, (x, y) => {
     const [was, became] = [held(x, y), wrote(x, y)]
-    const fits = was.state < states && contains(now.setup.grid ?? WHOLE_PLANE, { x, y, width: 1, height: 1 })
+    const fits = was.state < states && holds(now.setup.grid ?? WHOLE_PLANE, x, y)
     if (fits && !isAlike(was, became) && isAlike(became, present(x, y)))
       writer.add(x, y, 1, Math.round(was.state), was.colour)
   })

@@ -17,6 +17,7 @@ export interface Verdict {
 
 /** Decides whether an edit lands at the end of the head. */
 export function judge(edit: Edit, head: Moment, ledger: Ledger, arrival: Arrival): Verdict {
+  if (edit.needs && !hasApplied(head, edit.needs)) return { applied: false, late: true }
   const category = categoryOf(edit)
   // Whatever has happened meanwhile, these land, so their lateness needs no search.
   if (category === 'drawing' || category === 'setting') {
@@ -34,6 +35,11 @@ export function judge(edit: Edit, head: Moment, ledger: Ledger, arrival: Arrival
     (placement) => placement.applied && isWork(placement.edit) && (late || edit.alone || !arrival.isFresh(placement)),
   )
   return { applied: !wipes && fits(edit.change, stateAt(head)), late }
+}
+
+function hasApplied({ last }: Moment, edit: string): boolean {
+  while (last && last.edit.id !== edit) last = last.previous
+  return last?.applied ?? false
 }
 
 /** The placements on the head, of other sessions' edits, that an edit's author had not seen. */

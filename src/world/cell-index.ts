@@ -67,3 +67,10 @@ export function placeCells(cells: Cells, place: (x: number, y: number) => { x: n
   })
   return writer.finish()
 }
+
+/** The cells at the places that `keeps` says. Given a state, they all take it. */
+export function filterCells(cells: Cells, keeps: (x: number, y: number) => boolean, newState?: number): Cells {
+  const writer = new CellsWriter()
+  forEachCellOf(cells, (x, y, state, colour) => keeps(x, y) && writer.add(x, y, 1, newState ?? state, colour))
+  return writer.finish()
+}

@@ -113,6 +113,12 @@ export function clipCells(cells: Cells, rect: Rect): Cells {
   return clipped.finish()
 }
 
+export function joinCells(...parts: Cells[]): Cells {
+  const joined = new CellsWriter()
+  for (const part of parts) forEachRun(part, (...run) => joined.add(...run))
+  return joined.finish()
+}
+
 /** Gives each run the colour that its state has in a list, or none. */
 export function recolourCells(cells: Cells, colours: (Rgb | undefined)[] = []): Cells {
   const recoloured = new CellsWriter()

@@ -206,5 +206,9 @@ export const PROBLEM_TEXT = {
     `This browser's storage is full or switched off, so the pattern was not kept. Copy or download it instead.`,
   stampTooLarge: () =>
     `That is over the limit of ${LIMITS.stampBytes / 1024} KB for a pattern of your own. Copy or download it instead.`,
+  insecureSocket: (v: { address: string }) =>
+    `"${v.address}" in config.json cannot be used from a site on HTTPS. It must start with wss:.`,
+  configUnreachable: () =>
+    `The site's config.json could not be fetched, so its brokers, STUN and TURN are not used. Start again once the site answers.`,
   damagedData: () => 'The data is damaged.',
 }

@@ -75,3 +75,6 @@ export function keptWithin(rect: Rect, outer: Rect): Rect {
   const y = Math.max(Math.min(rect.y, outer.y + outer.height - rect.height), outer.y)
   return { ...rect, x, y }
 }
+
+export const holds = (rect: Rect, x: number, y: number): boolean =>
+  x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height

@@ -74,6 +74,7 @@ test('on a static host, under a path, people meet by invitation alone, as text o
 })
 
 test('a bad invitation or reply is named, and a good one still works', async ({ newPlayer, host }) => {
+  host.edits['config.json'] = () => JSON.stringify({ version: 1, internet: { ice: ['stun:127.0.0.1'] } })
   const [a, b] = [await newPlayer({ baseURL: host.url }), await newPlayer({ baseURL: host.url })]
   await a.createRoom()
   const invitation = await invite(a)
@@ -97,6 +98,11 @@ test('a bad invitation or reply is named, and a good one still works', async ({ 
   await call('acceptReply', reply)
   await untilTogether([a, b])
   await expect(call('acceptReply', reply)).rejects.toThrow('has been used')
+
+  // Nothing could make this link again, so it must outlast the switch.
+  await a.page.evaluate(() => [true, false].forEach((on) => window.lifemesh.room.setInternet(on)))
+  await b.drawBlock(0, 0)
+  await untilAllShow([a], blockAt(0, 0, await b.colour()))
 })
 
 test('a bad config file is named, and the page still works', async ({ newPlayer, host }) => {

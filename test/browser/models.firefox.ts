@@ -2,22 +2,23 @@ import { firefox } from '@playwright/test'
 import { SPECIMENS } from '../support/scenarios'
 import { open, run } from '../support/worlds'
 import { expect, test, untilAgreed, untilTogether } from './fixtures'
-import { Host, needOwnNetwork } from './own-network'
+import { Host, needOwnNetwork, shell } from './own-network'
 import { Player } from './player'
 
 const GENERATIONS = 100
 
 test('Chromium and Firefox share a room, and agree on every model', async ({ browser, server }) => {
-  // Firefox calls home when it starts, so it gets a host whose only wire leads here.
+  // Firefox calls home when it starts, so it needs the namespace. It offers only the address of its default route.
   needOwnNetwork()
   const host = await Host.start()
   const address = host.plugIn('10.81.0')
+  shell('ip route add default via 10.81.0.2')
   await server.stop()
   await server.start('--host')
   const site = `http://${address}:${new URL(server.url).port}/`
+  const executablePath = process.env.LIFEMESH_FIREFOX ?? shell('command -v firefox-esr || command -v firefox').trim()
   // This channel is stock Firefox, driven by WebDriver BiDi.
-  const executablePath = host.launcherOf(process.env.LIFEMESH_FIREFOX ?? 'firefox-esr')
-  const other = await firefox.launch({ channel: 'moz-firefox', executablePath })
+  const other = await firefox.launch({ channel: 'moz-firefox', executablePath, args: [] })
   try {
     const chromium = await new Player(await browser.newContext({ permissions: ['microphone'] }), site).createRoom()
     const gecko = await new Player(await other.newContext({ viewport: { width: 1024, height: 704 } }), site).visit(

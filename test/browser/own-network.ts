@@ -65,15 +65,11 @@ export class Host {
     return `${subnet}.1`
   }
 
-  /** A script that runs a program there. */
-  launcherOf(program: string) {
-    return scratchFile(`launcher-${this.holder.pid}`, `#!/bin/sh\nexec ${this.enter.join(' ')} '${program}' "$@"\n`)
-  }
-
   async launch() {
+    const script = `#!/bin/sh\nexec ${this.enter.join(' ')} '${LAUNCH_OPTIONS.executablePath}' "$@"\n`
     const browser = await chromium.launch({
       ...LAUNCH_OPTIONS,
-      executablePath: this.launcherOf(LAUNCH_OPTIONS.executablePath),
+      executablePath: scratchFile(`chromium-${this.holder.pid}`, script),
     })
     this.toClose.unshift(() => browser.close())
     return browser

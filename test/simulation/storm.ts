@@ -160,7 +160,7 @@ class Storm extends Simulation {
       const edits = [...doc.getMap('edits')].filter(([, { board }]) => board === id).map(([edit]) => edit)
       assert.deepEqual(path.map(({ edit }) => edit).sort(), edits.sort(), 'an edit is not placed exactly once')
       assert(
-        path.every(({ change, applied }) => applied || change.kind !== 'draw'),
+        path.every(({ change, applied, needs }) => applied || change.kind !== 'draw' || needs),
         'a drawing was skipped',
       )
 

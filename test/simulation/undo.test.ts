@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { statesOf } from '../../src/models'
+import { Carry } from '../../src/room/board/carry'
 import { PASTE_MODES } from '../../src/timeline/change'
 import { Random } from '../../src/world/random'
-import { TURNS } from '../../src/world/turn'
+import { turnRect, TURNS } from '../../src/world/turn'
 import { blockAt } from '../support/naive-life'
 import { example, SPECIMENS } from '../support/scenarios'
 import { pack } from '../support/worlds'
@@ -105,6 +106,79 @@ test('a drawing that was undone offline stays undone after the merge', async () 
   for (const x of [3, 6, 9, 12]) await act(b.drawBlock(x, 0))
   a.room.setOnline(true)
   expect(await expectAgreement(simulation)).toMatchObject({ population: 16 })
+})
+
+const BLOCK = { x: 0, y: 0, width: 2, height: 2 }
+
+test('an undo that is skipped at a merge brings none of its repeats with it', async () => {
+  const { a, b, act, expectCells } = await pair()
+  await act(a.drawBlock(0, 0))
+  await act(a.board.moveRegion(BLOCK, { x: 3, y: 0 }))
+  await act(Promise.all([b.board.paste('2o$2o!', 10, 0, 'xor'), b.drawBlock(20, 0)]))
+  a.room.setOnline(false)
+  await act(a.board.undo())
+  await act(b.board.undo())
+  for (const y of [5, 10, 15, 20, 25]) await act(b.drawBlock(10, y))
+  a.room.setOnline(true)
+  await expectCells(blockAt(3, 0, colourOf(a)), ...[0, 5, 10, 15, 20, 25].map((y) => blockAt(10, y, colourOf(b))))
+})
+
+test.each(['copy', 'and'])('an offline paste in mode %s, and its undo, wipe nothing unseen', async (mode) => {
+  const { a, b, act, expectCells } = await pair()
+  await act(b.drawBlock(9, 0))
+  a.room.setOnline(false)
+  await act(a.board.stamp(pack([0, 0]), mode, { x: 0, y: 0, width: 50, height: 50 }))
+  await act(a.board.undo())
+  for (const y of [0, 5, 10, 15]) await act(b.drawBlock(0, y))
+  a.room.setOnline(true)
+  await expectCells(blockAt(9, 0, colourOf(b)), ...[0, 5, 10, 15].map((y) => blockAt(0, y, colourOf(b))))
+})
+
+test('on a paused board, two players who work apart can each undo everything, in any order', async () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const { a, b, act, expectCells } = await pair()
+    const random = new Random(seed)
+    await act(Promise.all([a.drawBlock(0, 0), b.drawBlock(100, 0)]))
+    const players = [a, b].map((device, i) => ({ device, left: 100 * i, acts: 0 }))
+    for (let turn = 0; turn < 6; turn++) {
+      const player = players[random.below(2)]
+      const { device, left } = player
+      const area = { x: left, y: 0, width: 20, height: 20 }
+      const edits = [
+        () => device.drawBlock(left + 3 * turn + 3, 5),
+        () => device.board.moveRegion(area, { x: left + 1, y: 1 }),
+        () => device.board.clearRegion(area),
+      ]
+      await act(edits[random.below(3)]())
+      player.acts++
+    }
+    for (let left = players; (left = left.filter(({ acts }) => acts > 0)).length > 0;) {
+      const player = left[random.below(left.length)]
+      player.acts--
+      await act(player.device.board.undo())
+    }
+    await expectCells(blockAt(0, 0, colourOf(a)), blockAt(100, 0, colourOf(b)))
+  }
+})
+
+test('a selection that is carried or turned over other cells leaves them as they were', async () => {
+  const { a, b, act, expectCells } = await pair()
+  await act(Promise.all([a.drawBlock(0, 0), b.drawBlock(4, 1)]))
+  const carry = new Carry()
+  const row = { x: 0, y: 0, width: 3, height: 2 }
+  await act(
+    Promise.all(
+      [0, 1, 2, 3, 4, 5, 6].map((x) => a.board.moveRegion({ ...row, x }, { x: x + 1, y: 0 }, undefined, carry)),
+    ),
+  )
+  await expectCells(blockAt(7, 0, colourOf(a)), blockAt(4, 1, colourOf(b)))
+
+  const { hash } = await a.summary()
+  const turning = new Carry()
+  for (let turns = 0, region = { x: 1, y: 0, width: 8, height: 1 }; turns < 4; turns++) {
+    await act(a.board.moveRegion(region, (region = turnRect(region, 'rotateLeft')), 'rotateLeft', turning))
+  }
+  expect(await a.summary()).toMatchObject({ hash })
 })
 
 test('a new change ends the redos, and a load is undone with its model', async () => {

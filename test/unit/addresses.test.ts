@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { configOf } from '../../src/app/site-config'
 import { parseIceServer } from '../../src/net/ice'
 import { readHandshake, writeHandshake } from '../../src/net/invitation-text'
 import { Seal } from '../../src/net/seal'
@@ -54,6 +55,20 @@ describe('a config file', () => {
     ['{"version":1,"internet":{"brokers":["mqtt://a"]}}', '"mqtt://a" in config.json is not a WebSocket'],
     ['{"version":1,"signalling":"ftp://a"}', '"ftp://a"'],
   ])('%s is refused by name', (text, cause) => expect(() => readConfig(text)).toThrow(cause))
+})
+
+test.each([
+  ['does not answer', () => Promise.reject(new Error()), 'configUnreachable'],
+  ['fails', async () => new Response('', { status: 503 }), 'configUnreachable'],
+  ['names a plain socket', async () => Response.json({ version: 1, signalling: 'ws://example.org' }), 'insecureSocket'],
+])('a secure site that %s is named, and its last good config is used if there is one', async (_, answer, code) => {
+  vi.stubGlobal('fetch', answer)
+  onTestFinished(() => void vi.unstubAllGlobals())
+  const failed = vi.fn()
+  const withCopy = (text?: string) => configOf('https://site.invalid/', { load: () => text, save: vi.fn() }, failed)
+  expect(await withCopy()).toMatchObject({ signalling: 'signalling' })
+  expect(failed.mock.calls).toEqual([[withCode(code)]])
+  expect(await withCopy('{"version":1,"ice":["stun:a"]}')).toMatchObject({ ice: ['stun:a'] })
 })
 
 describe('an invitation', () => {

@@ -66,8 +66,8 @@ test('killed at any moment, a room in Node restarts with all that it had called 
 
 async function open(folder: string) {
   const doc = new Y.Doc()
-  const retries = []
-  const clock = { now: () => 0, after: (_, run) => (retries.push(run), () => {}) }
+  const retries = new Set()
+  const clock = { now: () => 0, after: (_, run) => (retries.add(run), () => retries.delete(run)) }
   const storage = await FolderStorage.open(folder, CODE, doc, clock)
   const untilIdle = () => new Promise((resolve) => storage.listen(resolve))
   const write = (key: string) => (doc.getMap('edits').set(key, 1), untilIdle())
@@ -75,7 +75,8 @@ async function open(folder: string) {
     storage,
     write,
     keys: () => [...doc.getMap('edits').keys()].sort(),
-    retry: () => (retries.pop()(), untilIdle()),
+    retry: () => ([...retries].pop()(), untilIdle()),
+    retries,
   }
 }
 
@@ -121,4 +122,14 @@ test('a failed write is reported, and then made good', async () => {
   await retry()
   expect(storage.state()).toBe('saved')
   expect((await open(folder)).keys()).toEqual(['a', 'b'])
+})
+
+test('a folder that cannot be written leaves no timer running once it is closed', async () => {
+  const folder = newFolder()
+  const { storage, write, retries } = await open(folder)
+  rmSync(folder, { recursive: true })
+  writeFileSync(folder, '')
+  await write('a')
+  await storage.close()
+  expect([storage.state(), retries.size]).toEqual(['failed', 0])
 })

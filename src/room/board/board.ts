@@ -1,7 +1,7 @@
 import { splitRule } from '../../formats/golly-rule'
 import type { Reading, ReadOptions } from '../../formats/reading'
 import { checkSize, withGrid, withParameters } from '../../models'
-import { isSpeed, type Change, type PasteMode, type Speed } from '../../timeline/change'
+import { checkSuits, isSpeed, type Change, type PasteMode, type Speed } from '../../timeline/change'
 import { moveCells, type Cells } from '../../world/cells'
 import type { Grid } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
@@ -12,6 +12,7 @@ import type { Turn } from '../../world/turn'
 import type { Parameters, Setup } from '../../world/world'
 import { Lookback } from '../replaying/lookback'
 import { BoardReader } from './board-reader'
+import type { Carry } from './carry'
 import { checkWhole, describing, filling, loading, pasting, plainRect, resizing, setting } from './changes'
 import { EditQueue } from './edit-queue'
 import type { Drawing } from './in-flight'
@@ -87,15 +88,20 @@ export class Board extends BoardReader {
     return this.edit(({ model }) => ({ kind: 'wipe', model, region: plainRect(region), ...(outside && { outside }) }))
   }
 
-  /** Moves a region's cells, perhaps turned, so that its top left corner is at `to`. */
-  moveRegion(region: Rect, { x, y }: Point, turn?: Turn): Promise<void> {
-    return this.edit(({ model }) => ({
-      kind: 'move',
-      model,
-      region: plainRect(region),
-      to: { x, y },
-      ...(turn && { turn }),
-    }))
+  /** Moves a region's cells, perhaps turned, so that its top left corner is at `to`. One selection's moves share a `carry`. */
+  moveRegion(region: Rect, { x, y }: Point, turn?: Turn, carry?: Carry): Promise<void> {
+    return this.edit((setup) => {
+      const move = {
+        kind: 'move',
+        model: setup.model,
+        region: plainRect(region),
+        to: { x, y },
+        ...(turn && { turn }),
+      } as const
+      // Before anything is written, or a refusal would leave the carry's first change behind.
+      checkSuits(move, setup)
+      return carry ? carry.changesFor(move, this) : move
+    })
   }
 
   /** Replaces a region with cells of which about `percent` are not empty. */
@@ -187,7 +193,7 @@ export class Board extends BoardReader {
     const asked = edits.outlook()
     return edits.inTurn(async () => {
       const changes = [(await make(edits.setup)) ?? []].flat()
-      history.record(changes.map((change) => edits.write(change, asked)))
+      history.record(changes.map((change) => edits.write(change, { asked })))
     })
   }
 

@@ -32,9 +32,10 @@ export class EditQueue {
   }
 
   /** For a task whose turn it is. A sweeping change answers for `asked`: what its author saw when they asked for it. */
-  write(change: Change, asked?: Outlook): Edit {
+  write(change: Change, { asked, ...ties }: { asked?: Outlook } & Pick<Outlook, 'needs' | 'repeats'> = {}): Edit {
     checkChange(change)
     checkSuits(change, this.setup)
-    return this.host.submit(this.board, (categoryOf({ change }) === 'sweeping' && asked) || this.outlook(), change)
+    const outlook = (categoryOf({ change }) === 'sweeping' && asked) || this.outlook()
+    return this.host.submit(this.board, { ...outlook, ...ties }, change)
   }
 }

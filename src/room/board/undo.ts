@@ -1,6 +1,5 @@
 import { fits } from '../../timeline/board-state'
-import type { Change } from '../../timeline/change'
-import { isTransport, type Edit } from '../../timeline/edit'
+import { isTransport, originalOf, type Edit } from '../../timeline/edit'
 import {
   fork,
   generationAt,
@@ -24,18 +23,14 @@ const MOST_ACTS = 200
 const LANDS_WITHIN_MS = 5000
 
 /** The edits of one thing that a person did. */
-interface Act {
-  edits: Edit[]
-  /** For an undo that restored: other people's later changes, made again. */
-  repeats: Edit[]
-}
+type Act = Edit[]
 
 /** Takes back this session's own changes to a board, and nobody else's. A redo is the undoing of an undo. */
 export class Undo {
   private readonly done: Act[] = []
   private readonly undone: Act[] = []
   /** Whatever follows an act and is in here has been undone already, or is such an undoing. */
-  private readonly own = new WeakSet<Edit>()
+  private readonly own = new Set<string>()
 
   constructor(
     private readonly host: Host,
@@ -54,8 +49,7 @@ export class Undo {
   record(written: Edit[]): void {
     const edits = written.filter((edit) => !isTransport(edit) && edit.change.kind !== 'describe')
     if (edits.length === 0) return
-    for (const edit of edits) this.own.add(edit)
-    this.push(this.done, { edits, repeats: [] })
+    this.push(this.done, this.claim(edits))
     this.undone.length = 0
   }
 
@@ -75,35 +69,41 @@ export class Undo {
     if (acts.push(act) > MOST_ACTS) acts.shift()
   }
 
-  private write(change: Change): Edit {
-    const edit = this.queue.write(change)
-    this.own.add(edit)
-    return edit
+  private claim(act: Act): Act {
+    for (const { id } of act) this.own.add(id)
+    return act
   }
 
   private async invertLast(from: Act[], to: Act[]): Promise<boolean> {
     if (from.length === 0) return false
     await this.untilOwnEditsShow()
     const act = from[from.length - 1]
-    const landed = act.edits
-      .flatMap((edit) => this.conductor.path.placementOf(edit) ?? [])
-      .filter(({ applied }) => applied)
-    const [first] = landed
-    const change = landed.length === 1 ? first.edit.change : undefined
-    const later = first && this.changesAfter(landed.at(-1)!, act)
-    let inverse: Act | undefined
+    const landed = act.flatMap((edit) => this.landingOf(edit) ?? [])
+    const change = landed.length === 1 ? landed[0].edit.change : undefined
+    const later = landed.length > 0 ? this.changesAfter(landed.at(-1)!) : undefined
+    let inverse: Act = []
     if (change?.kind === 'draw' || change?.kind === 'set') {
-      inverse = await this.reverse(first, change, act)
+      inverse = await this.reverse(landed[0], change)
     } else if (later?.some(startsAfresh)) {
       // It can never be undone now, and must not stand in the way of what came before it.
       from.pop()
       throw problem('replacedSince')
     } else if (later) {
-      inverse = await this.restore(landed, act)
+      inverse = await this.restore(landed)
     }
     from.pop()
-    if (inverse?.edits.length) this.push(to, inverse)
-    return !!inverse?.edits.length
+    if (inverse.length > 0) this.push(to, inverse)
+    return inverse.length > 0
+  }
+
+  /** Where an edit was applied, or where another's undo last made it again. */
+  private landingOf(edit: Edit): Placement | undefined {
+    const { frontier, path } = this.conductor
+    for (const placement of historyOf(frontier)) {
+      if (placement.applied && originalOf(placement.edit) === edit.id) return placement
+    }
+    const placement = path.placementOf(edit)
+    return placement?.applied ? placement : undefined
   }
 
   private async untilOwnEditsShow(): Promise<void> {
@@ -117,61 +117,63 @@ export class Undo {
     if (!areShown()) throw problem('stillLanding')
   }
 
-  private async reverse(placement: Placement, change: Reversible, act: Act): Promise<Act> {
+  private async reverse(placement: Placement, change: Reversible): Promise<Act> {
     const { context } = this.host
     const { slot } = this.conductor.replayer
     const { inverse, isExact } = await reversalAt(context, this.board, momentBefore(placement), change, slot)
-    const needsRestore = !isExact && this.isAsItLeft(placement, act)
+    const needsRestore = !isExact && this.isAsItLeft(placement)
     // Written even then, because unlike a restore it lands whatever others have done unseen.
-    const edits = inverse ? [this.write(inverse)] : []
-    const restoring = needsRestore ? await this.restore([placement], act) : undefined
-    return { edits: [...edits, ...(restoring?.edits ?? [])], repeats: restoring?.repeats ?? [] }
+    const edits = this.claim(inverse ? [this.queue.write(inverse, { needs: originalOf(placement.edit) })] : [])
+    return needsRestore ? [...edits, ...(await this.restore([placement]))] : edits
   }
 
   /** Whether no generation has passed, and nobody has changed anything, since a placement. */
-  private isAsItLeft(placement: Placement, act: Act): boolean {
-    const isSameGeneration =
-      generationAt(this.conductor.frontier) === generationAt({ last: placement, tick: placement.tick })
-    return isSameGeneration && this.changesAfter(placement, act)?.length === 0
+  private isAsItLeft(placement: Placement): boolean {
+    const then = generationAt({ last: placement, tick: placement.tick })
+    return generationAt(this.conductor.frontier) === then && this.changesAfter(placement)?.length === 0
   }
 
   /** Goes back to before an act, and makes other people's later changes again. */
-  private async restore(landed: Placement[], act: Act): Promise<Act> {
+  private async restore(landed: Placement[]): Promise<Act> {
     const target = momentBefore(landed[0])
     const hash = (await hashAt(this.host.context, this.board, target))!
     const { last: seen } = this.conductor.frontier
-    const later = this.changesAfter(landed.at(-1)!, act) ?? []
-    const restore = this.write({ kind: 'restore', to: positionOf(target), hash })
-    const undoing = { edits: [restore], repeats: this.repeat(later) }
-    void this.repeatWhatCrossed(undoing, seen).catch(() => undefined)
-    return undoing
+    const later = this.changesAfter(landed.at(-1)!) ?? []
+    const restore = this.queue.write({ kind: 'restore', to: positionOf(target), hash })
+    this.repeat(later, restore)
+    void this.repeatWhatCrossed(restore, seen).catch(() => undefined)
+    return this.claim([restore])
   }
 
   /** Others may have drawn while the restore was on its way to the leader. */
-  private async repeatWhatCrossed({ edits: [restore], repeats }: Act, seen: Placement | null): Promise<void> {
+  private async repeatWhatCrossed(restore: Edit, seen: Placement | null): Promise<void> {
     await this.host.until(() => !!this.conductor.path.placementOf(restore))
     const placement = this.conductor.path.placementOf(restore)
     if (!placement?.applied) return
-    const crossed = fork(seen, placement.previous)[1].filter(
-      (other) => isRepeatable(other) && other.edit.session !== restore.session,
-    )
-    if (crossed.length > 0) await this.queue.inTurn(() => repeats.push(...this.repeat(crossed)))
+    const crossed = fork(seen, placement.previous)[1].filter((other) => this.isAnothers(other))
+    if (crossed.length > 0) await this.queue.inTurn(() => this.repeat(crossed, restore))
   }
 
-  private repeat(placements: Placement[]): Edit[] {
-    const suits = (change: Change): boolean => fits(change, { setup: this.queue.setup })
-    return placements.flatMap(({ edit: { change } }) => (suits(change) ? this.queue.write(change) : []))
+  private repeat(placements: Placement[], restore: Edit): void {
+    for (const { edit } of placements) {
+      const suits = fits(edit.change, { setup: this.queue.setup })
+      if (suits) this.queue.write(edit.change, { needs: restore.id, repeats: originalOf(edit) })
+    }
   }
 
   /** Oldest first, or undefined if the board has since gone back to before that placement. */
-  private changesAfter(placement: Placement, { repeats }: Act): Placement[] | undefined {
+  private changesAfter(placement: Placement): Placement[] | undefined {
     const later: Placement[] = []
     for (const other of historyOf(this.conductor.frontier)) {
       if (other === placement) return later.reverse()
-      if (isRepeatable(other) && !this.own.has(other.edit) && !repeats.includes(other.edit)) later.push(other)
+      // What a restore made again is there already before it.
+      const cameWithIt = placement.restored && other.edit.needs === placement.edit.id
+      if (this.isAnothers(other) && !cameWithIt) later.push(other)
     }
     return undefined
   }
-}
 
-const isRepeatable = ({ applied, restored, edit }: Placement): boolean => applied && !restored && !isTransport(edit)
+  private isAnothers({ applied, restored, edit }: Placement): boolean {
+    return applied && !restored && !isTransport(edit) && !this.own.has(originalOf(edit))
+  }
+}

@@ -23,7 +23,7 @@ export class MergeReport {
     for (const { edit, applied } of fork(before.last, now.last)[1]) {
       if (edit.session !== context.session || this.ownPlaced.has(edit)) continue
       this.ownPlaced.add(edit)
-      if (!applied && !isTransport(edit)) context.notify({ kind: 'skipped', board, change: edit.change })
+      if (!applied && !isTransport(edit) && !edit.needs) context.notify({ kind: 'skipped', board, change: edit.change })
     }
 
     this.left ??= before

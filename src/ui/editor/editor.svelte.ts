@@ -12,11 +12,12 @@ import {
   type Tool,
 } from '../../render/tools'
 import type { Board } from '../../room/board/board'
+import { Carry } from '../../room/board/carry'
 import { saveStamp } from '../../storage/stamps'
 import { PASTE_MODES } from '../../timeline/change'
 import { forEachRun, measureCells, moveCells, recolourCells, type Cells } from '../../world/cells'
 import type { Pattern } from '../../world/pattern'
-import { keptWithin, shifted, spanning, WHOLE_PLANE, type Point, type Rect } from '../../world/rect'
+import { isSameRect, keptWithin, shifted, spanning, WHOLE_PLANE, type Point, type Rect } from '../../world/rect'
 import { turnRect, type Turn } from '../../world/turn'
 import type { Setup } from '../../world/world'
 import { m } from '../messages'
@@ -35,6 +36,8 @@ export class Editor {
   density = $state(35)
   /** The last selection that was copied here. Its text alone would lose the empty cells around it. */
   private copied?: { text: string; stamp: StampTool }
+  /** `wanted` is where the selection would be but for the grid's edge, so that four rotations end where they began. */
+  private moving?: { carry: Carry; wanted: Rect }
 
   constructor(private readonly desk: Desk) {}
 
@@ -90,6 +93,7 @@ export class Editor {
 
   select(region: Rect | undefined): void {
     this.tool = { kind: 'select', region }
+    this.moving = undefined
   }
 
   async selectAll(): Promise<void> {
@@ -102,20 +106,39 @@ export class Editor {
   async turn(how: Turn): Promise<void> {
     const { tool, selection } = this
     if (tool.kind === 'stamp') this.tool = turnStamp(tool, how)
-    else await (selection ? this.moveSelection(turnRect(selection, how), how) : this.board.turn(how))
+    else
+      await (selection
+        ? this.moveSelection(turnRect(this.moving?.wanted ?? selection, how), how)
+        : this.board.turn(how))
   }
 
   async nudge(step: Point): Promise<void> {
     if (this.selection) await this.moveSelection(shifted(this.selection, step))
   }
 
+  /** The selection goes ahead, so that a second key need not wait for the first. */
+  async moveSelection(wanted: Rect, turn?: Turn): Promise<void> {
+    const from = this.selection
+    const to = keptWithin(wanted, this.desk.setup.grid ?? WHOLE_PLANE)
+    if (!from || (!turn && isSameRect(from, to))) return
+    const carry = this.moving?.carry ?? new Carry()
+    this.select(to)
+    this.moving = { carry, wanted: turn ? wanted : to }
+    await this.board.moveRegion(from, to, turn, carry).catch((error: unknown) => {
+      this.select(from)
+      throw error
+    })
+  }
+
   async clearSelection(outside = false): Promise<void> {
+    this.moving = undefined
     if (this.selection) await this.board.clearRegion(this.selection, { outside })
   }
 
   /** The selection, or else the grid, or else the middle of the view. */
   async fill(): Promise<void> {
     const { desk, board, selection, density } = this
+    this.moving = undefined
     if (selection) return board.fill(selection, density)
     const region = desk.setup.grid ?? desk.view?.camera.middle(LONGEST_FILL_SIDE)
     if (region) await desk.sweep(m.notices.filled, () => board.fill(region, density))
@@ -137,6 +160,7 @@ export class Editor {
     const { selection, board } = this
     if (!selection) return
     await this.copy()
+    this.moving = undefined
     await board.clearRegion(selection)
   }
 
@@ -171,17 +195,5 @@ export class Editor {
   /** From (0, 0), and to take the colour of whoever puts them down. */
   private async selectedCells(selection: Rect): Promise<Cells> {
     return recolourCells(moveCells(await this.board.cellsIn(selection), -selection.x, -selection.y))
-  }
-
-  /** The selection goes ahead, so that a second key need not wait for the first. */
-  private async moveSelection(wanted: Rect, turn?: Turn): Promise<void> {
-    const from = this.selection!
-    const to = keptWithin(wanted, this.desk.setup.grid ?? WHOLE_PLANE)
-    if (!turn && to.x === from.x && to.y === from.y) return
-    this.select(to)
-    await this.board.moveRegion(from, to, turn).catch((error: unknown) => {
-      this.select(from)
-      throw error
-    })
   }
 }

@@ -51,6 +51,7 @@
         // A stamp from the palette stays in the hand. A paste is placed once.
         stamped: () => editor.tool.kind === 'stamp' && !editor.tool.name && editor.putDown(),
         selected: (region) => editor.tool.kind === 'select' && editor.select(region),
+        dragged: (to) => editor.moveSelection(to),
         picked: (cell) => attempt(() => editor.pick(cell)),
         pointed: (cell) => together.point(cell),
         failed: showError,

@@ -205,5 +205,9 @@ export const problems: typeof PROBLEM_TEXT = {
     'El almacenamiento de este navegador está lleno o desactivado, así que el patrón no se guardó. Cópialo o descárgalo.',
   stampTooLarge: () =>
     `Eso supera el límite de ${LIMITS.stampBytes / 1024} KB para un patrón propio. Cópialo o descárgalo.`,
+  insecureSocket: (v) =>
+    `«${v.address}», en config.json, no se puede usar desde un sitio con HTTPS. Debe empezar por wss:.`,
+  configUnreachable: () =>
+    'No se pudo obtener el config.json del sitio, así que no se usan sus intermediarios, STUN ni TURN. Vuelve a empezar cuando el sitio responda.',
   damagedData: () => 'Los datos están dañados.',
 }

@@ -222,5 +222,9 @@ export const problems: typeof PROBLEM_TEXT = {
     'Le stockage de ce navigateur est plein ou désactivé, donc le motif n’a pas été gardé. Copiez-le ou téléchargez-le.',
   stampTooLarge: () =>
     `Cela dépasse la limite de ${LIMITS.stampBytes / 1024} Ko pour un motif à vous. Copiez-le ou téléchargez-le.`,
+  insecureSocket: (v) =>
+    `«\u00a0${v.address}\u00a0», dans config.json, est inutilisable depuis un site en HTTPS. Elle doit commencer par wss.`,
+  configUnreachable: () =>
+    'Le config.json du site n’a pas pu être obtenu, donc ses intermédiaires, STUN et TURN ne servent pas. Recommencez quand le site répondra.',
   damagedData: () => 'Les données sont abîmées.',
 }

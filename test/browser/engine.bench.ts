@@ -26,7 +26,10 @@ const test = base.extend<{ probe: EngineProbe }>({
   probe: async ({ newPlayer }, use) => {
     const { page } = await (await newPlayer()).visit()
     await page.waitForFunction(() => window.lifemesh)
-    await use(new EngineProbe(page, 'bench'))
+    const probe = await new EngineProbe(page, 'bench').load(soup(64))
+    // V8 checks typed arrays more closely once a buffer has been handed over, as a room's first picture is.
+    await probe.time('picture', { x: 0, y: 0, width: 64, height: 64, block: 1 }, { looks: [] })
+    await use(probe)
   },
 })
 

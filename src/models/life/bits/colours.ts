@@ -45,10 +45,10 @@ function meanOfParents(words: Int32Array, tile: number, rows: number, x: number,
   let blue = 0
   let count = 0
   for (let j = y - 1; j <= y + 1; j++) {
-    for (let i = x - 1; i <= x + 1; i++) {
-      const source = words[tile + AROUND + sideAt(i >> 5, j >> 5)]
-      if (!((words[source + rows + wordOfRow(j)] >>> (i & 31)) & 1)) continue
-      const colour = colourIn(words, source, i, j)
+    const side = tile + AROUND + sideAt(0, j >> 5)
+    for (let parents = threeCells(words, side, rows + wordOfRow(j), x); parents; parents &= parents - 1) {
+      const i = x - 1 + lowestBit(parents)
+      const colour = colourIn(words, words[side + (i >> 5)], i, j)
       red += colour >> 16
       green += (colour >> 8) & 0xff
       blue += colour & 0xff
@@ -56,4 +56,11 @@ function meanOfParents(words: Int32Array, tile: number, rows: number, x: number,
     }
   }
   return meanColour(red, green, blue, count)
+}
+
+/** The cells from x - 1 to x + 1 in a word of the tile that `side` points to. */
+function threeCells(words: Int32Array, side: number, word: number, x: number): number {
+  const row = words[words[side] + word]
+  if (x === 0) return ((row << 1) | (words[words[side - 1] + word] >>> 31)) & 7
+  return ((row >>> (x - 1)) | (x === 31 ? words[words[side + 1] + word] << 2 : 0)) & 7
 }

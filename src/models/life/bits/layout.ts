@@ -16,12 +16,12 @@ export const UNSETTLED = 11
 export const CLIP = 12
 /** Two words: how many cells are alive in each phase. */
 export const POPULATION = 13
-/** 0 only if no cell is dying. */
-export const HAS_DYING = 15
+/** For a MIXED tile, the address of its cells' colours, in squares of 4 by 4 that fill a line of the cache. Those of empty cells may be anything. */
+export const COLOURS = 15
 /** The colour of every cell, or MIXED. */
 export const TINT = 16
-/** For a MIXED tile, the address of its cells' colours, in squares of 4 by 4 that fill a line of the cache. Those of empty cells may be anything. */
-export const COLOURS = 17
+/** 0 only if no cell is dying. */
+export const HAS_DYING = 17
 /** What a kernel leaves to the plane: the sides to stir, and perhaps NEEDS_COLOURS. */
 export const REQUEST = 18
 /** The tile with the next request, or VOID. */

@@ -2,6 +2,7 @@
 import {
   AGE_DIGITS,
   CLIP,
+  FIRST_FREE,
   GAIN,
   MISSING,
   NEEDS_COLOURS,
@@ -19,6 +20,9 @@ import { stepAges } from './ages'
 import { clipCells, stepCells } from './cells'
 import { colourBirths } from './colours'
 import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
+
+// Tables that reached the tiles would damage them, so such a kernel refuses to start.
+if (__data_end > bytesAt(FIRST_FREE)) unreachable()
 
 /** See `Kernel`. */
 export function step(phase: i32, due: usize, nextDue: usize, slots: usize): i32 {

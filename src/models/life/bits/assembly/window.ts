@@ -1,0 +1,80 @@
+// A window is a tile with a rim of one cell. Its 40 rows lie as a tile's words do, with a vector more each way.
+// A cell's 3 by 3 block is a number of nine bits, and its corner is where that block starts in PLACES.
+import { leftOf, rowsAbove, rowsBelow } from './cells'
+import { beside, SLOT_BYTES, VECTOR_BYTES } from './words'
+
+/** The live cells, at 64 bits a row. */
+const ALIVE = memory.data(40 * 8, 16)
+/** Four bytes for each cell: two for the offset of its colour, its side, and the edges of the tile that it lies on. */
+const PLACES = memory.data(40 * 64 * 4, 4)
+/** For each block, how far its first three cells are from its corner. */
+const STEPS = memory.data(512 * 8, 8)
+export const TO_CENTRE = 1028
+
+for (let row = 0; row < 40; row++) {
+  for (let x = -1; x <= 32; x++) {
+    const y = (row >> 2) - 1 + 8 * (row & 3)
+    const place = cornerOf(row, x + 1)
+    const columns = 2 | ((x === 0) as i32) | (((x === 31) as i32) << 2)
+    store<u16>(place, 4 * (((y & 28) << 5) | ((x & 28) << 2) | ((y & 3) << 2) | (x & 3)), PLACES)
+    store<u8>(place, 3 * (y >> 5) + (x >> 5) + 4, PLACES + 2)
+    store<u8>(place, columns | (((y === 0) as i32) << 3) | (((y === 31) as i32) << 4), PLACES + 3)
+  }
+}
+for (let block = 0; block < 512; block++) {
+  for (let n = 0, cells = block; n < 3; n++, cells &= cells - 1) {
+    store<u16>(8 * block + 2 * n, cornerOf(4 * (ctz(cells) / 3), ctz(cells) % 3), STEPS)
+  }
+}
+
+export function cornerOf(word: i32, x: i32): i32 {
+  return 256 * word + 4 * x
+}
+
+/** The place of a block's first, second or third cell. */
+export function placeIn(corner: i32, block: i32, n: i32): i32 {
+  return corner + load<u16>(8 * block + 2 * n, STEPS)
+}
+
+export function offsetAt(place: i32): usize {
+  return load<u16>(place, PLACES)
+}
+
+export function sideAt(place: i32): i32 {
+  return load<u8>(place, PLACES + 2)
+}
+
+export function edgesAt(place: i32): i32 {
+  return load<u8>(place, PLACES + 3)
+}
+
+/** The sides that can see cells on these edges, and perhaps a corner too many. */
+export function sidesOfEdges(edges: i32): i32 {
+  const columns = edges & 7
+  return select(columns, 0, edges & 8) | (columns << 3) | select(columns << 6, 0, edges & 16)
+}
+
+export function fillWindow(tile: usize, rows: usize): void {
+  const west = beside(tile, 3) + rows
+  const east = beside(tile, 5) + rows
+  widen(0, rowsAbove(tile, 3, rows), rowsAbove(tile, 4, rows), rowsAbove(tile, 5, rows))
+  for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
+    widen(at + VECTOR_BYTES, v128.load(west + at), v128.load(tile + rows + at), v128.load(east + at))
+  }
+  widen(SLOT_BYTES + VECTOR_BYTES, rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
+}
+
+function widen(at: usize, west: v128, middle: v128, east: v128): void {
+  const low = leftOf(west, middle)
+  const high = leftOf(middle, east)
+  v128.store(2 * at, v128.shuffle<i32>(low, high, 0, 4, 1, 5), ALIVE)
+  v128.store(2 * at, v128.shuffle<i32>(low, high, 2, 6, 3, 7), ALIVE + 16)
+}
+
+/** The live cells around one of the tile's. */
+export function blockOf(word: i32, x: i32): i32 {
+  const above = (load<u64>(8 * word, ALIVE) >> x) as i32
+  const own = (load<u64>(8 * word, ALIVE + 32) >> x) as i32
+  const below = (load<u64>(8 * word, ALIVE + 64) >> x) as i32
+  return (above & 7) | ((own & 7) << 3) | ((below & 7) << 6)
+}

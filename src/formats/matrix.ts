@@ -1,5 +1,6 @@
 // Boards drawn a character to a cell.
 import { LimitedCellsWriter, type Cells } from '../world/cells'
+import { frameOf } from '../world/frame'
 import { numberFrom } from '../world/parameter'
 import { atLine, excerpt, problem, problemAt } from '../world/problem'
 import type { Rect } from '../world/rect'
@@ -60,8 +61,12 @@ export function checkStates(world: World, states = 2): void {
 const NEWLINE = '\n'.charCodeAt(0)
 
 /** Draws a frame, by default the grid or the rectangle around the cells. `symbols` has one for each state. */
-export function drawRows(world: World, symbols = DIGITS, frame = frameOf(world)): string {
+export function drawRows(world: World, symbols = DIGITS, frame?: Rect): string {
   checkStates(world, symbols.length)
+  if (!frame) {
+    frame = frameOf(world)
+    checkWritable((frame.width + 1) * frame.height)
+  }
   const stride = frame.width + 1
   const text = new Uint8Array(stride * frame.height).fill(symbols.charCodeAt(0))
   for (let end = frame.width; end < text.length; end += stride) text[end] = NEWLINE
@@ -69,10 +74,4 @@ export function drawRows(world: World, symbols = DIGITS, frame = frameOf(world))
     text[(y - frame.y) * stride + x - frame.x] = symbols.charCodeAt(state)
   })
   return new TextDecoder().decode(text)
-}
-
-function frameOf(world: World): Rect {
-  const frame = world.setup.grid ?? world.bounds() ?? { x: 0, y: 0, width: 1, height: 1 }
-  checkWritable((frame.width + 1) * frame.height)
-  return frame
 }

@@ -1,5 +1,6 @@
 import { encode } from 'fast-png'
 import { looksOf, modelOf } from '../models'
+import { frameOf } from '../world/frame'
 import type { Notes } from '../world/pattern'
 import { takePicture } from '../world/picture'
 import type { World } from '../world/world'
@@ -14,7 +15,7 @@ const WHITE = 0xffffff
 /** The grid, or the rectangle around the cells, with each cell a square of its colour. Gives a data URL. */
 export function writePng(world: World, notes: Notes): string {
   const { setup } = world
-  const { x, y, width, height } = setup.grid ?? world.bounds() ?? { x: 0, y: 0, width: 1, height: 1 }
+  const { x, y, width, height } = frameOf(world)
   const longest = Math.max(width, height)
   const block = Math.ceil(longest / SIDE.most)
   const zoom = Math.min(Math.max(Math.floor(SIDE.usual / longest), 1), MOST_PIXELS_PER_CELL)

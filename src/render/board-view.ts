@@ -7,19 +7,16 @@ import type { BoardState } from '../timeline/board-state'
 import { stateAt } from '../timeline/moment'
 import type { Picture } from '../world/picture'
 import { Problem } from '../world/problem'
-import { contains, keptWithin, type Point, type Rect } from '../world/rect'
+import { contains, type Point, type Rect } from '../world/rect'
 import type { Appearance } from './appearance'
 import { Camera, type Pose } from './camera'
 import { Company, type Cursor } from './company'
 import { Feed } from './feed'
-import { listenForGestures, type GestureTarget } from './gestures'
+import { listenForGestures } from './gestures'
 import { Hand, type HandEvents } from './hand'
+import { Input } from './input'
 import { Painter } from './painter'
-import { makesStrokes, type Grip } from './tools'
-import { workToShow } from './work'
-
-/** Further out than this a stroke would be a guess, so dragging moves the view. */
-const LEAST_SCALE_FOR_STROKES = 0.5
+import type { Grip } from './tools'
 
 export interface Figures {
   generation: number
@@ -42,8 +39,9 @@ export interface BoardViewOptions extends Omit<HandEvents, 'changed'> {
 }
 
 /** A board on a canvas: the engine's latest picture, the drawings that it lacks, the tool in hand, and others' hands. */
-export class BoardView implements GestureTarget {
+export class BoardView {
   readonly camera = new Camera()
+  readonly input: Input
   private readonly painter: Painter
   private readonly hand: Hand
   private readonly feed: Feed
@@ -54,9 +52,6 @@ export class BoardView implements GestureTarget {
   private framedFor?: BoardState
   private drawings: Drawing[] = []
   private isCameraMoved = false
-  /** The keyboard's cell cursor, and where on the board the pointer is. */
-  private cursor?: Point
-  private pointer?: Point
   /** Another's view, which is passed on as it came, or two who follow each other would zoom out for ever. */
   private adopted?: Rect
   private frame?: number
@@ -72,7 +67,8 @@ export class BoardView implements GestureTarget {
     this.hand = new Hand(board, { ...options, changed: () => this.repaint() })
     this.feed = new Feed(board)
     this.company = new Company(room, board.id)
-    listenForGestures(canvas, this, signal)
+    this.input = new Input(this, this.hand, this.feed)
+    listenForGestures(canvas, this.input, signal)
     if (pose) {
       this.camera.pose = pose
       this.framedFor = board.state
@@ -102,12 +98,6 @@ export class BoardView implements GestureTarget {
     if (grip.tool.kind !== this.hand.grip.tool.kind) this.hand.letGo()
     this.hand.grip = grip
     this.repaint()
-  }
-
-  /** The cell that the pointer or the cell cursor is on, or else the one in the middle. */
-  get cellInHand(): Point {
-    const { camera } = this
-    return this.cursor ?? this.hand.over ?? camera.cellAt({ x: camera.width / 2, y: camera.height / 2 })
   }
 
   /** Shows the board's past, or without a sight the board again. */
@@ -161,66 +151,6 @@ export class BoardView implements GestureTarget {
     this.cameraMoved(true)
   }
 
-  press(point: Point, withEraser: boolean): boolean {
-    if (!this.canUseTool) return false
-    this.pointer = this.camera.toBoard(point)
-    this.pressAt(this.camera.cellAt(point), withEraser)
-    return true
-  }
-
-  drag(point: Point): void {
-    this.pointer = this.camera.toBoard(point)
-    if (this.canUseTool) this.hand.moveTo(this.camera.cellAt(point))
-    this.repaint()
-  }
-
-  release(): void {
-    this.hand.release()
-    this.repaint()
-  }
-
-  cancel(): void {
-    this.hand.letGo()
-    this.repaint()
-  }
-
-  hover(point: Point | undefined): void {
-    this.pointer = point && this.camera.toBoard(point)
-    this.hand.over = point && this.camera.cellAt(point)
-    this.cursor = undefined
-    this.repaint()
-  }
-
-  /** Moves the keyboard's cell cursor, which starts in the middle and takes the view along. Gives what it is on. */
-  moveCursor(step: Point): Point & { state: number } {
-    const cursor = (this.cursor = { x: this.cellInHand.x + step.x, y: this.cellInHand.y + step.y })
-    this.pointer = { x: cursor.x + 0.5, y: cursor.y + 0.5 }
-    const seen = { ...this.camera.toScreen(this.pointer), width: 0, height: 0 }
-    const wanted = keptWithin(seen, this.stage)
-    this.pan(wanted.x - seen.x, wanted.y - seen.y)
-    if (this.canUseTool) this.hand.moveTo(cursor)
-    return { ...cursor, state: this.feed.stateOf(cursor) }
-  }
-
-  /** Uses the tool at the cell cursor. A line, a rectangle or a selection takes two uses, one at each end. */
-  useCursor(): void {
-    const { hand } = this
-    if (hand.grip.tool.kind === 'pan') return
-    const { isSpanning } = hand
-    const cursor = this.moveCursor({ x: 0, y: 0 })
-    if (!isSpanning) this.pressAt(cursor, false)
-    if (isSpanning || !hand.isSpanning) this.release()
-  }
-
-  /** The first cell decides whether a freehand stroke draws or erases, so going back over it changes nothing. */
-  private pressAt({ x, y }: Point, withEraser: boolean): void {
-    const { tool, ink } = this.hand.grip
-    const isOnOwnInk = tool.kind === 'draw' && !ink.layer && this.feed.stateOf({ x, y }) === ink.value
-    this.hand.press({ x, y }, withEraser || isOnOwnInk)
-    this.isCameraMoved = true
-    this.repaint()
-  }
-
   private cameraMoved(byOwnHand: boolean): void {
     this.adopted = undefined
     this.isCameraMoved ||= byOwnHand
@@ -228,15 +158,10 @@ export class BoardView implements GestureTarget {
     this.repaint()
   }
 
-  /** In screen points. */
-  private get stage(): Rect {
+  /** The part of the canvas that no control covers, in screen points. */
+  get stage(): Rect {
     const [stage, canvas] = [this.options.stage, this.canvas].map((element) => element.getBoundingClientRect())
     return { x: stage.x - canvas.x, y: stage.y - canvas.y, width: stage.width, height: stage.height }
-  }
-
-  private get canUseTool(): boolean {
-    const { kind } = this.hand.grip.tool
-    return makesStrokes(kind) ? this.camera.scale >= LEAST_SCALE_FOR_STROKES : kind !== 'pan'
   }
 
   private get isOpen(): boolean {
@@ -256,7 +181,7 @@ export class BoardView implements GestureTarget {
     if (!isSame || this.needsPicture) this.repaint()
   }
 
-  private repaint(): void {
+  repaint(): void {
     this.frame ??= requestAnimationFrame(() => {
       this.frame = undefined
       if (!this.isOpen) return
@@ -289,17 +214,9 @@ export class BoardView implements GestureTarget {
   }
 
   private showHand(): void {
-    const { hand, pointer } = this
     const { room, board } = this.options
-    if (room.board !== board) return
-    room.hands.show({
-      board: board.id,
-      // A sixteenth of a cell is finer than anyone sees, and takes half the bytes.
-      at: pointer ? [Math.round(pointer.x * 16) / 16, Math.round(pointer.y * 16) / 16] : null,
-      view: this.adopted ?? this.camera.view,
-      selection: hand.selection ?? null,
-      ...workToShow(hand.work),
-    })
+    if (room.board === board)
+      room.hands.show({ board: board.id, view: this.adopted ?? this.camera.view, ...this.input.shown })
   }
 
   /** Nobody should face an empty screen while the life is elsewhere, or a corner of a grid that is new to them. */
@@ -307,7 +224,7 @@ export class BoardView implements GestureTarget {
     const before = this.framedFor?.setup
     if (!equalityDeep(setup.grid, before?.grid) || (before && before.model !== setup.model)) return true
     const isFirstLife = !this.feed.picture?.population && picture.population > 0
-    return isFirstLife && !this.isCameraMoved && !picture.pixels.some(Boolean)
+    return isFirstLife && !this.isCameraMoved && !this.input.hasPressed && !picture.pixels.some(Boolean)
   }
 
   private async fetchPicture(): Promise<void> {

@@ -18,6 +18,7 @@ import { reverse, type Reversal, type Reversible } from '../timeline/reversal'
 import { CellIndex, cellsIn } from '../world/cell-index'
 import type { Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
+import { frameOf } from '../world/frame'
 import { distinctColour } from '../world/look'
 import type { Notes, Pattern } from '../world/pattern'
 import { takePicture, type Picture, type Style, type Viewport } from '../world/picture'
@@ -98,7 +99,7 @@ export class Worlds implements Immediate<Engine> {
     const deadline = this.now() + PREVIEW.mostMs
     for (let left = PREVIEW.seconds * modelOf(world.setup).speed; left > 0 && this.now() < deadline; left--)
       world.step()
-    const { x, y, width, height } = world.setup.grid ?? world.bounds() ?? { x: 0, y: 0, width: 1, height: 1 }
+    const { x, y, width, height } = frameOf(world)
     return {
       pattern,
       picture: pictureOf(world, { x, y, width, height, block: 1 }, { looks: pattern.notes?.looks ?? [] }),

@@ -1,4 +1,4 @@
-import { firefox } from '@playwright/test'
+import { launch } from 'puppeteer-core'
 import { SPECIMENS } from '../support/scenarios'
 import { open, run } from '../support/worlds'
 import { expect, test, untilAgreed, untilTogether } from './fixtures'
@@ -17,13 +17,19 @@ test('Chromium and Firefox share a room, and agree on every model', async ({ bro
   await server.start('--host')
   const site = `http://${address}:${new URL(server.url).port}/`
   const executablePath = process.env.LIFEMESH_FIREFOX ?? shell('command -v firefox-esr || command -v firefox').trim()
-  // This channel is stock Firefox, driven by WebDriver BiDi.
-  const other = await firefox.launch({ channel: 'moz-firefox', executablePath, args: [] })
+  // Playwright drives only its own build of Firefox. Puppeteer speaks WebDriver BiDi to any.
+  const other = await launch({ browser: 'firefox', executablePath })
   try {
     const chromium = await new Player(await browser.newContext({ permissions: ['microphone'] }), site).createRoom()
-    const gecko = await new Player(await other.newContext({ viewport: { width: 1024, height: 704 } }), site).visit(
-      await chromium.link(),
-    )
+    const page = await other.newPage()
+    const size = { width: 1024, height: 704 }
+    await page.setViewport(size)
+    await page.goto(await chromium.link())
+    await page.waitForSelector('canvas')
+    // As much of a Playwright page as a player uses here.
+    const gecko = Object.assign(new Player(undefined, site), {
+      page: Object.assign(page, { viewportSize: () => size }),
+    })
     const players = [chromium, gecko]
     await untilTogether(players)
     await gecko.drawBlock(0, 0)
@@ -47,7 +53,7 @@ test('Chromium and Firefox share a room, and agree on every model', async ({ bro
       console.log(`${hash} ${name}`)
     }
     await gecko.page.screenshot({ path: test.info().outputPath('firefox.png') })
-    console.log(`Chromium ${browser.version()}, Firefox ${other.version()} and Node ${process.versions.node} agree.`)
+    console.log(`Chromium ${browser.version()}, ${await other.version()} and Node ${process.versions.node} agree.`)
   } finally {
     await other.close()
     await host.close()

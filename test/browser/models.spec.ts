@@ -124,6 +124,7 @@ test('any state, any ground and a named pattern can be painted, and a scenario i
   await b.press('Patterns')
   await b.press('pair')
   await click(b, 4, 4)
+  await b.press('Done')
   await untilColour(a, 5.5, 4.5, '#e0245e')
   expect([...(await a.cells()).keys()]).toEqual(['1,1', '3,4', '5,4'])
 

@@ -87,7 +87,8 @@ test('the view pans by dragging and by keys, zooms by the wheel, and fits a patt
   await a.board('load', '#P 1000000 -1000000\n3o$3o$3o!')
   await expect.poll(() => a.pixelOf(-2, 2)).toBeNull()
   await a.press('Fit the pattern')
-  await expect.poll(() => a.pixelOf(0, 0)).toBe(colour)
+  const stage = await a.page.locator('.stage').boundingBox()
+  await expect.poll(() => a.colourAt({ x: stage.x + stage.width / 2, y: stage.y + stage.height / 2 })).toBe(colour)
 })
 
 test('stamps, random fill, steps, the rule and Clear are shared', async ({ gather }) => {
@@ -194,7 +195,7 @@ test('names and colours are edited, shown as text, and kept across visits and ro
 
   await a.press('2 players here')
   await expect(a.page.getByRole('listitem')).toHaveText([
-    /you\s+leads$/,
+    /you\s+leads\s*$/,
     new RegExp(`${name.replace(/[()]/g, '\\$&')}\\s*$`),
   ])
 

@@ -6,7 +6,7 @@ import type { Series } from '../../world/trace'
 import type { Context } from '../context'
 import { Replayer } from './replayer'
 
-export const MOST_GENERATIONS_IN_SERIES = 100_000
+const MOST_GENERATIONS_IN_SERIES = 100_000
 
 type Reach = (moment: Moment, givesUp?: () => boolean) => Promise<boolean>
 

@@ -35,13 +35,13 @@ const speed = (stops: number, keys: string[]): Shortcut =>
   editing(keys, ({ room, facts }) => room.board.setSpeed(speedBeside(facts.speed, stops)))
 
 function moveCursor(desk: Desk, key: string): void {
-  const cell = desk.view?.moveCursor(ARROWS[key])
+  const cell = desk.view?.input.moveCursor(ARROWS[key])
   const { model, looks } = desk.appearance
   if (cell) desk.spoken = m.tools.cursorAt(cell.x, cell.y, wordFor(model.name, looks[cell.state]?.name ?? ''))
 }
 
 function putDown(desk: Desk): void {
-  desk.view?.cancel()
+  desk.view?.input.cancel()
   desk.editor.putDown()
   desk.together.stopFollowing()
   desk.stopLookingBack()
@@ -73,8 +73,8 @@ export const SHORTCUTS = {
   rectangle: tool('rectangle', 'R'),
   brush: { keys: ['Digits'], run: ({ editor }, key) => (editor.brush = BRUSH_SIZES[Number(key) - 1] ?? editor.brush) },
   cursor: { keys: ['Shift+Arrows'], run: moveCursor },
-  use: { keys: ['D', 'Shift+D'], run: ({ view }) => view?.useCursor() },
-  point: { keys: ['P'], run: ({ view, together }) => view && together.point(view.cellInHand) },
+  use: { keys: ['D', 'Shift+D'], run: ({ view }) => view?.input.useCursor() },
+  point: { keys: ['P'], run: ({ view, together }) => view && together.point(view.input.cellInHand) },
 
   undo: editing(['Ctrl+Z'], ({ editor }) => editor.undo('undo')),
   redo: editing(['Ctrl+Shift+Z', 'Ctrl+Y'], ({ editor }) => editor.undo('redo')),

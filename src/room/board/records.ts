@@ -1,11 +1,11 @@
-// A room's boards: opening and closing them, their names and their locks.
-import { FIRST_MOMENT, positionOf, stateAt, type Moment } from '../timeline/moment'
-import type { RecordOf } from '../timeline/records'
-import { LIMITS } from '../world/limits'
-import { problem } from '../world/problem'
-import { hashAt } from './replaying/side-replay'
-import { cleanName } from './players/players'
-import type { Session } from './session'
+// What the document says of a room's boards: which are open, their names and their locks.
+import { FIRST_MOMENT, positionOf, stateAt, type Moment } from '../../timeline/moment'
+import type { RecordOf } from '../../timeline/records'
+import { LIMITS } from '../../world/limits'
+import { problem } from '../../world/problem'
+import { hashAt } from '../replaying/side-replay'
+import { cleanName } from '../players/players'
+import type { Session } from '../session'
 
 export interface BoardLabel {
   /** Empty until somebody names it. */

@@ -15,7 +15,9 @@ const NODE_EXAMPLE = /```js\n(import \{ Room \}[^`]*)```/.exec(manual)[1]
 for (const install of ['tarball', 'git', 'bare']) {
   test.describe(`installed from ${install === 'bare' ? 'tarball, without native WebRTC' : install}`, () => {
     const cwd = join(process.env.LIFEMESH_INSTALLS ?? '', install)
-    const run = ([program, ...args]: string[], input = '') => spawnSync(program, args, { cwd, input, encoding: 'utf8' })
+    const env = { ...process.env, FORCE_COLOR: '0' }
+    const run = ([program, ...args]: string[], input = '') =>
+      spawnSync(program, args, { cwd, env, input, encoding: 'utf8' })
     const LIFEMESH = ['npx', '--no', 'lifemesh']
     const started = []
 

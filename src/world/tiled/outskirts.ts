@@ -1,5 +1,5 @@
 import { highestBit, lowestBit } from '../bits'
-import { contains, Extent, type Rect } from '../rect'
+import { contains, type Rect } from '../rect'
 import { SIDE, type Tile } from './tile-map'
 import type { Tiling } from './tiling'
 
@@ -42,25 +42,24 @@ export class Outskirts<T extends Tile> {
 
   private boundsOf(tiles: T[]): Rect | null {
     const { tiling } = this
-    const extent = new Extent()
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
     // The newest tiles tend to be the outermost, and then few others need a look.
     for (let i = tiles.length - 1; i >= 0; i--) {
       const tile = tiles[i]
-      const left = tiling.origin.x + tile.column * SIDE
-      const top = tiling.origin.y + tile.row * SIDE
-      if (extent.covers(left, top, SIDE, SIDE) || tiling.isBlank(tile)) continue
-      let columns = 0
-      let rows = 0
-      for (let y = 0; y < SIDE; y++) {
-        const bits = tiling.occupied(tile, y)
-        columns |= bits
-        rows |= +(bits !== 0) << y
+      const x = tiling.origin.x + tile.column * SIDE
+      const y = tiling.origin.y + tile.row * SIDE
+      if ((x >= left && y >= top && x + SIDE <= right && y + SIDE <= bottom) || tiling.isBlank(tile)) continue
+      if (x < left || x + SIDE > right) {
+        const columns = tiling.occupiedColumns(tile)
+        if (!columns) continue
+        left = Math.min(left, x + lowestBit(columns))
+        right = Math.max(right, x + highestBit(columns) + 1)
       }
-      if (!rows) continue
-      extent.add(left + lowestBit(columns), top + lowestBit(rows), 1, 1)
-      extent.add(left + highestBit(columns), top + highestBit(rows), 1, 1)
+      for (let row = 0; row < SIDE && y + row < top; row++) if (tiling.occupied(tile, row)) top = y + row
+      for (let row = SIDE - 1; row >= 0 && y + row >= bottom; row--)
+        if (tiling.occupied(tile, row)) bottom = y + row + 1
     }
-    return extent.rect()
+    return left < right ? { x: left, y: top, width: right - left, height: bottom - top } : null
   }
 }
 

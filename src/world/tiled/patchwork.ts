@@ -25,6 +25,12 @@ export class Patchwork implements Tiling<Patch> {
     return patch.occupied[y]
   }
 
+  occupiedColumns({ occupied }: Patch): number {
+    let columns = 0
+    for (let y = 0; y < SIDE; y++) columns |= occupied[y]
+    return columns
+  }
+
   stateAt(patch: Patch, x: number, y: number): number {
     return patch.window[inWindow(x, y)]
   }

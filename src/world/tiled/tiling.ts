@@ -11,6 +11,8 @@ export interface Tiling<T extends Tile> {
   isBlank(tile: T): boolean
   /** A bit for each non-empty cell of a row. */
   occupied(tile: T, y: number): number
+  /** The same for all rows together. */
+  occupiedColumns(tile: T): number
   stateAt(tile: T, x: number, y: number): number
   colourAt(tile: T, x: number, y: number): Rgb
 }

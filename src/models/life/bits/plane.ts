@@ -88,6 +88,14 @@ export class Plane implements Tiling<BitTile> {
     return bits
   }
 
+  occupiedColumns({ address }: BitTile): number {
+    const { words } = this.heap
+    let columns = 0
+    for (let at = address + rowsIn(this.phase), end = at + SLOT; at < end; at++) columns |= words[at]
+    for (let at = address + AGES, end = at + this.ageDigits * SLOT; at < end; at++) columns |= words[at]
+    return columns
+  }
+
   stateAt({ address }: BitTile, x: number, y: number): number {
     return 1 + this.ageAt(address + wordOfRow(y), x)
   }

@@ -1,10 +1,11 @@
 import { AGE_DIGITS, AGES, DEATHS, HAS_DYING, LAST_AGE, OWN_SIDE, SLOT, VOID } from '../layout'
-import { sidesOfSlot } from './sides'
+import { CHANGED } from './sides'
 import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
 
-const CHANGED = memory.data(128, 16)
-
-/** Ages a tile's dying cells, and takes back the births on them. Gives the sides that have changed. */
+/**
+ * Ages a tile's dying cells, takes back the births on them, and refills CHANGED from the last generation.
+ * Gives OWN_SIDE if any cell was dying.
+ */
 export function stepAges(tile: usize, rows: usize, nextRows: usize): i32 {
   const digits = get(VOID, AGE_DIGITS)
   const lastAge = get(VOID, LAST_AGE)
@@ -38,5 +39,5 @@ export function stepAges(tile: usize, rows: usize, nextRows: usize): i32 {
   }
   set(VOID, DEATHS, get(VOID, DEATHS) + (deaths as i32))
   set(tile, HAS_DYING, v128.any_true(after) as i32)
-  return sidesOfSlot(CHANGED) | select(OWN_SIDE, 0, v128.any_true(before))
+  return select(OWN_SIDE, 0, v128.any_true(before))
 }

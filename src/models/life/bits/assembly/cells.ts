@@ -1,7 +1,11 @@
 // A tile's next generation, 128 cells at a time. Each binary digit of the cells' counts is a vector of its own.
 import { CASE_WORDS, CASES, CASES_END, IS_CONWAY, ONLY_FIRST_COLUMN, ONLY_FIRST_ROW, VOID } from '../layout'
-import { sidesOf } from './sides'
+import { CHANGED } from './sides'
 import { beside, bytesAt, get, SLOT_BYTES, VECTOR_BYTES } from './words'
+
+// The rule is a type, so that each has code of its own with no choice left in it.
+class Conway {}
+class AnyRule {}
 
 /** The rows above those of the first vector, in the tile at a side. `rows` is the offset of the present phase. */
 export function rowsAbove(tile: usize, side: i32, rows: usize): v128 {
@@ -39,56 +43,78 @@ function twosAcross(west: v128, middle: v128, east: v128): v128 {
   return carryOf(leftOf(west, middle), rightOf(middle, east), middle)
 }
 
-/** Overwrites the rows at `next`, and gives the sides on which they have changed. */
-export function stepCells(tile: usize, rows: usize, next: usize): i32 {
-  if (get(VOID, IS_CONWAY)) return inline.always(stepBy(true, tile, rows, next))
-  return inline.always(stepBy(false, tile, rows, next))
+function onesAt(west: usize, own: usize, east: usize, at: usize): v128 {
+  return onesAcross(v128.load(west + at), v128.load(own + at), v128.load(east + at))
 }
 
-function stepBy(isConway: bool, tile: usize, rows: usize, next: usize): i32 {
-  const westRows = beside(tile, 3) + rows
-  const ownRows = tile + rows
-  const eastRows = beside(tile, 5) + rows
-  const top = load<i32>(next)
-  const bottom = load<i32>(next, 124)
+function twosAt(west: usize, own: usize, east: usize, at: usize): v128 {
+  return twosAcross(v128.load(west + at), v128.load(own + at), v128.load(east + at))
+}
 
-  let west = rowsAbove(tile, 3, rows)
-  let middle = rowsAbove(tile, 4, rows)
-  let east = rowsAbove(tile, 5, rows)
-  let onesAbove = onesAcross(west, middle, east)
-  let twosAbove = twosAcross(west, middle, east)
-  west = v128.load(westRows)
-  middle = v128.load(ownRows)
-  east = v128.load(eastRows)
-  let ones = onesAcross(west, middle, east)
-  let twos = twosAcross(west, middle, east)
-  let changes = i32x4.splat(0)
-  for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
-    const alive = middle
-    if (at < SLOT_BYTES - VECTOR_BYTES) {
-      west = v128.load(westRows + at, VECTOR_BYTES)
-      middle = v128.load(ownRows + at, VECTOR_BYTES)
-      east = v128.load(eastRows + at, VECTOR_BYTES)
-    } else {
-      west = rowsBelow(tile, 3, rows)
-      middle = rowsBelow(tile, 4, rows)
-      east = rowsBelow(tile, 5, rows)
-    }
-    const onesBelow = onesAcross(west, middle, east)
-    const twosBelow = twosAcross(west, middle, east)
-    const one = sumOf(onesAbove, ones, onesBelow)
-    const carried = carryOf(onesAbove, ones, onesBelow)
-    const two = sumOf(twosAbove, twos, twosBelow)
-    const four = carryOf(twosAbove, twos, twosBelow)
-    const fresh = isConway ? byConway(alive, one, carried, two, four) : byCases(alive, one, carried, two, four)
-    changes = v128.or(changes, v128.xor(fresh, v128.load(next + at)))
-    v128.store(next + at, fresh)
-    onesAbove = ones
-    twosAbove = twos
-    ones = onesBelow
-    twos = twosBelow
-  }
-  return sidesOf(top ^ load<i32>(next), changes, bottom ^ load<i32>(next, 124))
+/** Overwrites the rows at `next`, and fills CHANGED with how they have changed. */
+export function stepCells(tile: usize, rows: usize, next: usize): void {
+  if (get(VOID, IS_CONWAY)) stepBy<Conway>(tile, rows, next)
+  else stepBy<AnyRule>(tile, rows, next)
+}
+
+/** Written out, because a loop takes a tenth longer. Two vectors name the rows that they share first, and so add them once. */
+function stepBy<Rule>(tile: usize, rows: usize, next: usize): void {
+  const west = beside(tile, 3) + rows
+  const own = tile + rows
+  const east = beside(tile, 5) + rows
+  const ones0 = onesAcross(rowsAbove(tile, 3, rows), rowsAbove(tile, 4, rows), rowsAbove(tile, 5, rows))
+  const twos0 = twosAcross(rowsAbove(tile, 3, rows), rowsAbove(tile, 4, rows), rowsAbove(tile, 5, rows))
+  const ones1 = onesAt(west, own, east, 0)
+  const twos1 = twosAt(west, own, east, 0)
+  const ones2 = onesAt(west, own, east, 16)
+  const twos2 = twosAt(west, own, east, 16)
+  inline.always(stepVector<Rule>(own, next, 0, ones1, ones2, ones0, twos1, twos2, twos0))
+  const ones3 = onesAt(west, own, east, 32)
+  const twos3 = twosAt(west, own, east, 32)
+  inline.always(stepVector<Rule>(own, next, 16, ones1, ones2, ones3, twos1, twos2, twos3))
+  const ones4 = onesAt(west, own, east, 48)
+  const twos4 = twosAt(west, own, east, 48)
+  inline.always(stepVector<Rule>(own, next, 32, ones3, ones4, ones2, twos3, twos4, twos2))
+  const ones5 = onesAt(west, own, east, 64)
+  const twos5 = twosAt(west, own, east, 64)
+  inline.always(stepVector<Rule>(own, next, 48, ones3, ones4, ones5, twos3, twos4, twos5))
+  const ones6 = onesAt(west, own, east, 80)
+  const twos6 = twosAt(west, own, east, 80)
+  inline.always(stepVector<Rule>(own, next, 64, ones5, ones6, ones4, twos5, twos6, twos4))
+  const ones7 = onesAt(west, own, east, 96)
+  const twos7 = twosAt(west, own, east, 96)
+  inline.always(stepVector<Rule>(own, next, 80, ones5, ones6, ones7, twos5, twos6, twos7))
+  const ones8 = onesAt(west, own, east, 112)
+  const twos8 = twosAt(west, own, east, 112)
+  inline.always(stepVector<Rule>(own, next, 96, ones7, ones8, ones6, twos7, twos8, twos6))
+  const ones9 = onesAcross(rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
+  const twos9 = twosAcross(rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
+  inline.always(stepVector<Rule>(own, next, 112, ones7, ones8, ones9, twos7, twos8, twos9))
+}
+
+/** Takes the ones and then the twos of three rows. */
+function stepVector<Rule>(
+  own: usize,
+  next: usize,
+  at: usize,
+  a1: v128,
+  b1: v128,
+  c1: v128,
+  a2: v128,
+  b2: v128,
+  c2: v128,
+): void {
+  const alive = v128.load(own + at)
+  const one = sumOf(a1, b1, c1)
+  const carried = carryOf(a1, b1, c1)
+  const two = sumOf(a2, b2, c2)
+  const four = carryOf(a2, b2, c2)
+  const fresh =
+    idof<Rule>() === idof<Conway>()
+      ? byConway(alive, one, carried, two, four)
+      : inline.always(byCases(alive, one, carried, two, four))
+  v128.store(CHANGED + at, v128.xor(fresh, v128.load(next + at)))
+  v128.store(next + at, fresh)
 }
 
 /** A block's total is one + 2 (carried + two) + 4 four. It must be 3, or 4 with a live centre. */

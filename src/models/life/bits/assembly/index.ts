@@ -19,6 +19,7 @@ import {
 import { stepAges } from './ages'
 import { clipCells, stepCells } from './cells'
 import { colourBirths } from './colours'
+import { changedSides } from './sides'
 import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
 
 // Tables that reached the tiles would damage them, so such a kernel refuses to start.
@@ -59,9 +60,10 @@ function takeFlags(first: usize): u64 {
 function stepTile(tile: usize, phase: i32): i32 {
   const rows = bytesAt(ROWS + phase * SLOT)
   const nextRows = bytesAt(ROWS + (phase ^ 1) * SLOT)
-  let sides = stepCells(tile, rows, tile + nextRows)
+  stepCells(tile, rows, tile + nextRows)
   if (get(tile, CLIP)) clipCells(tile + nextRows, get(tile, CLIP))
-  if (get(VOID, AGE_DIGITS)) sides = stepAges(tile, rows, nextRows)
+  let sides = get(VOID, AGE_DIGITS) ? stepAges(tile, rows, nextRows) : 0
+  sides |= changedSides()
   if (get(tile, UNLIKE)) sides |= colourBirths(tile, rows, tile + nextRows)
   sides |= get(tile, UNSETTLED)
   set(tile, UNSETTLED, 0)

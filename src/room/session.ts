@@ -21,7 +21,7 @@ import { SnapshotExchange } from './replaying/snapshot-exchange'
 import { Snapshots } from './replaying/snapshots'
 
 export const MAIN_BOARD = 'main'
-const FOLLOWER_BEAT_EVERY_MS = 500
+const BEAT_EVERY_MS = 500
 const UPDATE_EVERY_MS = { still: 100, slow: 40, fast: 16 }
 
 export interface SessionOptions {
@@ -208,8 +208,8 @@ export class Session implements Context {
     this.hands.update(this.document.playersVersion)
     this.gossip.update()
     this.exchange.update()
-    const leads = [...this.conductors.values()].some(({ lead }) => lead)
-    const beatInMs = this.beatAt + (leads ? ANNOUNCE_EVERY_MS : FOLLOWER_BEAT_EVERY_MS) - this.time.now()
+    const isBusy = [...this.conductors.values()].some(({ needsFrequentBeats }) => needsFrequentBeats)
+    const beatInMs = this.beatAt + (isBusy ? ANNOUNCE_EVERY_MS : BEAT_EVERY_MS) - this.time.now()
     if (beatInMs < 1) {
       this.beatAt = this.time.now()
       this.presence.sendBeat(this.beat())

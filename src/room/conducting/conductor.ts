@@ -59,6 +59,11 @@ export class Conductor {
     return this.leader?.lead
   }
 
+  /** Whether followers rely on frequent heartbeats to learn how far this board has run. */
+  get needsFrequentBeats(): boolean {
+    return this.leader?.announcesEachTick === false
+  }
+
   get doubt(): Doubt | undefined {
     return this.leader ? undefined : this.auditor.doubt
   }

@@ -63,6 +63,11 @@ export class Leader {
     return isRunning(stateAt(this.moment), this.tick)
   }
 
+  get announcesEachTick(): boolean {
+    const { playing, speed } = stateAt(this.moment)
+    return playing && Number(speed) <= SLOW_SPEED
+  }
+
   writeTip(): void {
     this.tipWrittenAt = this.context.time.now()
     if (!this.context.document.outdated) this.context.document.writeTip(this.term.id, this.tip)
@@ -94,7 +99,7 @@ export class Leader {
     const state = stateAt(this.moment)
     const ticks = this.pace.nextTicks(now, state, this.tick)
     this.tick += ticks
-    if (ticks > 0 && state.playing && Number(state.speed) <= SLOW_SPEED) this.context.announce()
+    if (ticks > 0 && this.announcesEachTick) this.context.announce()
   }
 
   get isCheckpointDue(): boolean {

@@ -15,7 +15,12 @@ export default defineConfig({
   cacheDir: path('node_modules/.vite'),
   logLevel: 'warn',
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  worker: { rolldownOptions: { checks: { pluginTimings: false } }, plugins: () => [simdKernel()] },
+  worker: {
+    format: 'es',
+    // Kept strict, the Worker's lazy parts do not import its entry, which some browsers would run a second time.
+    rolldownOptions: { checks: { pluginTimings: false }, preserveEntrySignatures: 'strict' },
+    plugins: () => [simdKernel()],
+  },
   plugins: [
     { ...simdKernel(), applyToEnvironment: ({ name }) => name !== 'client' },
     svelte({ configFile: path('svelte.config.js') }),
@@ -58,5 +63,11 @@ export default defineConfig({
       await writeDeclarations(path('src/app/node/index.ts'), path('dist/cli/index.d.ts'))
     },
   },
-  test: { root: path('.'), include: ['test/**/*.test.ts'], testTimeout: 300_000, maxWorkers: '100%' },
+  test: {
+    root: path('.'),
+    include: ['test/**/*.test.ts'],
+    setupFiles: 'test/support/load-models.ts',
+    testTimeout: 300_000,
+    maxWorkers: '100%',
+  },
 })

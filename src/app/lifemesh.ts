@@ -1,6 +1,4 @@
-import { textInLink } from '../formats/link'
 import type { Reading, ReadOptions } from '../formats/reading'
-import { decodeText } from '../formats/text'
 import type { SiteConfig } from '../net/site-config'
 import { asksForInternet, codeInLink, isInvitation, linkTo, parseCode } from '../room/code'
 import { cleanName } from '../room/players/players'
@@ -36,6 +34,7 @@ export interface PageEvents extends Pick<Workshop, 'nickname'> {
 
 /** Yjs and WebRTC are a third of the page, and the start screen needs neither. */
 const loadRooms = (): Promise<typeof import('./open-room')> => import('./open-room')
+export const loadCarriers = (): Promise<typeof import('../formats/carriers')> => import('../formats/carriers')
 
 /** `window.lifemesh`: the room that this page shows, kept in step with the address bar. */
 export class Lifemesh {
@@ -90,7 +89,11 @@ export class Lifemesh {
 
   /** Fetches now all that would otherwise be fetched when it is needed. */
   loadTheRest(): Promise<unknown> {
-    return Promise.all([loadRooms(), this.workshop.engine.loadTheRest()])
+    return Promise.all([
+      loadRooms().then((rooms) => rooms.loadInvitationText()),
+      loadCarriers(),
+      this.workshop.engine.loadTheRest(),
+    ])
   }
 
   /** Goes back to the start screen. */
@@ -111,6 +114,7 @@ export class Lifemesh {
     const { isRoomFile, readRoomFile } = await loadRooms()
     if (!isRoomFile(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) {
       if (file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
+      const { decodeText } = await loadCarriers()
       return this.read(decodeText(new Uint8Array(await file.arrayBuffer())), options)
     }
     if (file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
@@ -129,9 +133,10 @@ export class Lifemesh {
 
   /** Shows whatever the address bar names. */
   async followAddress(): Promise<void> {
-    const code = codeInLink(location.href)
+    const { href } = location
+    const code = codeInLink(href)
     try {
-      const carried = textInLink(location.href)
+      const carried = href.includes('#pattern=') ? (await loadCarriers()).textInLink(href) : undefined
       if (carried !== undefined) {
         const pattern = await this.workshop.engine.read(carried, { lenient: true })
         // The Back button must not lead here again, and so to yet another room.
@@ -139,7 +144,6 @@ export class Lifemesh {
         return void (await this.openWith(pattern))
       }
       if (code === undefined) return await this.leave()
-      const { href } = location
       // Respelt in place, or the Back button would lead to the old spelling and so here again.
       history.replaceState(null, '', linkTo('', parseCode(code), asksForInternet(href)))
       await this.open(href)

@@ -10,6 +10,7 @@ import { loadOwnIce } from '../storage/servers'
 import { newId, randomBytes } from './newcomer'
 import { hasWebrtc, profileOf, type Workshop } from './workshop'
 
+export { loadInvitationText } from '../net/invitations'
 export { isRoomFile, readRoomFile } from '../room/room-file'
 
 /** Assembles a room from the browser's parts. Without a code, it is a new room. */

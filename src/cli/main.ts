@@ -3,6 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../package.json'
 import type { OpenOptions } from '../app/node'
 import { FORMATS } from '../formats'
+import { loadModels } from '../models'
 import { LIMITS } from '../world/limits'
 import { boards } from './boards'
 import { examples } from './examples'
@@ -141,6 +142,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 try {
+  await loadModels()
   await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -1,3 +1,4 @@
 export { MODELS } from './list'
+export { loadModels } from './makers'
 export * from './setup'
 export * from './worlds'

@@ -3,20 +3,23 @@ import { decodeAny, encodeAny } from 'lib0/buffer'
 import { CellsWriter } from '../world/cells'
 import { MID_GREY, type Rgb } from '../world/colour'
 import { gollySuffix, isGollyGrid, type Grid } from '../world/grid'
+import type { Model } from '../world/model'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
 import { contains, WHOLE_PLANE } from '../world/rect'
 import { populationOf, type Summary } from '../world/summary'
 import { turning, turnRect, type Turn } from '../world/turn'
 import type { Move, Setup, World } from '../world/world'
+import { makerFor } from './makers'
 import { modelOf, ruleNameOf, setupFor, statesOf, withGrid, withTurn } from './setup'
 
-export const emptyWorld = (setup: Setup, generation = 0): World => modelOf(setup).create(setup, generation)
+export const emptyWorld = (setup: Setup, generation = 0): World => makerFor(setup).create(setup, generation)
 
 /** Gives undefined if the bytes are damaged, or were saved from a world of another kind or size. */
 export function resumeWorld(setup: Setup, generation: number, saved: Uint8Array): World | undefined {
+  const maker = makerFor(setup)
   try {
-    return modelOf(setup).load(setup, generation, saved)
+    return maker.load(setup, generation, saved)
   } catch {
     return undefined
   }
@@ -100,12 +103,20 @@ export function saveWorld(world: World): Uint8Array {
   return encodeAny({ v: SAVED_VERSION, setup, generation, saved: world.save() } satisfies SavedWorld)
 }
 
+/** The model whose code `loadWorld` will need, unless the bytes are damaged. */
+export function modelOfSaved(bytes: Uint8Array): Model | undefined {
+  try {
+    return modelOf((decodeAny(bytes) as SavedWorld).setup)
+  } catch {
+    return undefined
+  }
+}
+
 /** The bytes may come from a disk or a peer, so this throws unless they give the world with that hash. */
 export function loadWorld(bytes: Uint8Array, hash: string): World {
   const { v, setup, generation, saved } = decodeAny(bytes) as SavedWorld
   if (v !== SAVED_VERSION || !Number.isSafeInteger(generation)) throw problem('damagedData')
-  const model = modelOf(setup)
-  const world = model.load(setupFor(model, setup.parameters, setup.grid), generation, saved)
+  const world = makerFor(setup).load(setupFor(modelOf(setup), setup.parameters, setup.grid), generation, saved)
   if (world.hash() !== hash) throw problem('damagedData')
   return world
 }

@@ -1,12 +1,13 @@
 import type { Clock, Invitations } from '../room/ports'
 import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
-import { readHandshake, writeHandshake } from './invitation-text'
 import type { Mesh } from './mesh'
 import type { Seal } from './seal'
 import type { Link } from './webrtc'
 
 const LINK_WITHIN_MS = 20_000
+
+export const loadInvitationText = (): Promise<typeof import('./invitation-text')> => import('./invitation-text')
 
 interface Attempt {
   link: Link
@@ -27,6 +28,7 @@ export class LinksByHand implements Invitations {
   ) {}
 
   async invite(): Promise<string> {
+    const { writeHandshake } = await loadInvitationText()
     const serial = ++this.serial
     const attempt = this.start('', true)
     this.unanswered.get(serial - LIMITS.sessions)?.link.close()
@@ -36,6 +38,7 @@ export class LinksByHand implements Invitations {
   }
 
   async answer(invitation: string): Promise<{ reply: string; linked: Promise<void> }> {
+    const { readHandshake, writeHandshake } = await loadInvitationText()
     const { from, serial, sdp: offer } = readHandshake(this.seal, invitation, 'invitation')
     if (from === this.session) throw problem('ownInvitation')
     const { link, sdp, linked } = this.start(from, false)
@@ -45,6 +48,7 @@ export class LinksByHand implements Invitations {
   }
 
   async accept(reply: string): Promise<void> {
+    const { readHandshake } = await loadInvitationText()
     const { from, to, serial, sdp } = readHandshake(this.seal, reply, 'reply')
     const attempt = to === this.session ? this.unanswered.get(serial) : undefined
     if (!attempt) throw problem('staleReply')

@@ -3,11 +3,10 @@
   import { Lifemesh } from '../app/lifemesh'
   import type { Room } from '../room/room'
   import { installation } from './installation.svelte'
-  import { loadReplyDialog, loadRoomScreen, loadTheRest } from './later'
+  import { loadReplyDialog, loadRoomScreen, loadStartScreen, loadTheRest } from './later'
   import { m, nickname, speak } from './messages'
   import { attempt, showError, showNotice } from './notices'
   import { preferences } from './preferences.svelte'
-  import StartScreen from './start/StartScreen.svelte'
 
   let room = $state.raw<Room | null>(null)
   let RoomScreen = $state.raw<Awaited<ReturnType<typeof loadRoomScreen>>['default']>()
@@ -63,7 +62,7 @@
     {/key}
   {/if}
 {:else if started}
-  <StartScreen {lifemesh} />
+  {#await loadStartScreen() then { default: StartScreen }}<StartScreen {lifemesh} />{/await}
 {/if}
 
 <Toaster

@@ -1,5 +1,5 @@
 // Getting things in and out of the page: the clipboard, downloads and the file picker.
-import { decodeText } from '../formats/text'
+import { loadCarriers } from '../app/lifemesh'
 import type { Room } from '../room/room'
 import { LIMITS } from '../world/limits'
 
@@ -44,4 +44,4 @@ export function pickFile(accept = ''): Promise<File | undefined> {
 
 /** Reads no more than it takes to find that a file is past the limit. */
 export const textOf = async (file: Blob): Promise<string> =>
-  decodeText(new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()))
+  (await loadCarriers()).decodeText(new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()))

@@ -3,6 +3,8 @@ import type { Lifemesh } from '../app/lifemesh'
 import { LANGUAGES } from './messages'
 
 export const loadRoomScreen = () => import('./room/RoomScreen.svelte')
+export const loadStartScreen = () => import('./start/StartScreen.svelte')
+export const loadPanel = () => import('./model/ModelPanel.svelte')
 export const loadExamples = () => import('../models/examples')
 export const loadLibrary = () => import('../models/life/library')
 export const loadGraph = () => import('./model/Graph.svelte')
@@ -14,8 +16,15 @@ export function loadTheRest(lifemesh: Lifemesh): void {
   const languages = Object.values(LANGUAGES).map(({ load }) => load)
   // Whoever needs one that failed says so.
   void Promise.allSettled(
-    [loadExamples, loadLibrary, loadGraph, loadDialogs, ...languages, () => lifemesh.loadTheRest()].map((load) =>
-      load(),
-    ),
+    [
+      loadStartScreen,
+      loadPanel,
+      loadExamples,
+      loadLibrary,
+      loadGraph,
+      loadDialogs,
+      ...languages,
+      () => lifemesh.loadTheRest(),
+    ].map((load) => load()),
   )
 }

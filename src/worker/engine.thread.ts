@@ -1,8 +1,5 @@
-import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js'
 import { parentPort } from 'node:worker_threads'
-import { carryProblems } from './problems'
-import { Worlds } from './worlds'
+import { serveEngine } from './serve-engine'
 
-carryProblems()
-expose(new Worlds(() => performance.now()), nodeEndpoint(parentPort!))
+serveEngine(nodeEndpoint(parentPort!))

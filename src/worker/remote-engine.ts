@@ -1,7 +1,8 @@
 import { wrap, type Endpoint } from 'comlink'
 import type { Engine, Job } from '../room/ports'
 import { carryProblems } from './problems'
-import type { Preview, Worlds } from './worlds'
+import type { ServedEngine } from './serve-engine'
+import type { Preview } from './worlds'
 
 export interface RemoteEngine extends Engine {
   preview(text: string): Promise<Preview>
@@ -11,7 +12,7 @@ export interface RemoteEngine extends Engine {
 /** The engine, whose `Worlds` are on another thread. */
 export function engineAt(thread: Endpoint): RemoteEngine {
   carryProblems()
-  const worlds = wrap<Worlds>(thread)
+  const worlds = wrap<ServedEngine>(thread)
   return {
     run: (slot, job) => worlds.run(slot, { ...job, legs: job.legs.map(withOwnBuffers) }),
     hash: (slot) => worlds.hash(slot),
@@ -20,7 +21,7 @@ export function engineAt(thread: Endpoint): RemoteEngine {
     picture: (slot, viewport, style) =>
       worlds.picture(slot, viewport, { ...style, looks: style.looks.map((look) => ({ ...look, image: undefined })) }),
     preview: (text) => worlds.preview(text),
-    loadTheRest: async () => {},
+    loadTheRest: () => worlds.loadTheRest(),
     series: (slot) => worlds.series(slot),
     traceAll: (slot) => worlds.traceAll(slot),
     identify: (slot, region) => worlds.identify(slot, region),

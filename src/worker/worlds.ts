@@ -1,4 +1,4 @@
-import { readPattern, writeWorld } from '../formats'
+import type * as Formats from '../formats'
 import type { Reading, ReadOptions } from '../formats/reading'
 import {
   emptyWorld,
@@ -55,7 +55,10 @@ type Immediate<T> = { [K in keyof T]: T[K] extends (...args: infer A) => Promise
 export class Worlds implements Immediate<Engine> {
   private readonly slots = new Map<string, Slot>()
 
-  constructor(private readonly now: () => number) {}
+  constructor(
+    private readonly now: () => number,
+    private readonly formats: () => typeof Formats,
+  ) {}
 
   run(name: string, { start, origin, legs }: Job): Progress | null {
     if (start && !this.restart(name, start, origin)) return null
@@ -94,7 +97,7 @@ export class Worlds implements Immediate<Engine> {
 
   /** A scenario, and a picture of it once it is under way, with a pixel to a cell. */
   preview(text: string): Preview {
-    const pattern = readPattern(text)
+    const pattern = this.read(text)
     const world = worldFrom(pattern, distinctColour(0))
     const deadline = this.now() + PREVIEW.mostMs
     for (let left = PREVIEW.seconds * modelOf(world.setup).speed; left > 0 && this.now() < deadline; left--)
@@ -135,11 +138,11 @@ export class Worlds implements Immediate<Engine> {
   }
 
   write(slot: string, format: string, notes: Notes): string {
-    return writeWorld(this.world(slot), format, notes)
+    return this.formats().writeWorld(this.world(slot), format, notes)
   }
 
   read(text: string, options?: ReadOptions): Reading {
-    return readPattern(text, options)
+    return this.formats().readPattern(text, options)
   }
 
   free(slot: string): void {

@@ -25,6 +25,12 @@ export interface Stamp {
   readonly rle: string
 }
 
+export interface WorldMaker {
+  create(setup: Setup, generation: number): World
+  /** The bytes may be damaged, in which case it throws. */
+  load(setup: Setup, generation: number, saved: Uint8Array): World
+}
+
 /**
  * A kind of simulation. The panel, the palette, the graph and the checks on a scenario are built from this.
  * A released revision never changes what it computes: a correction is a new revision.
@@ -59,9 +65,8 @@ export interface Model {
   inNeighborhood?(parameters: Parameters, neighborhood: Neighborhood): Parameters | undefined
   /** Throws if valid parameters and a valid grid do not go together. */
   check?(setup: Setup): void
-  create(setup: Setup, generation: number): World
-  /** The bytes may be damaged, in which case it throws. */
-  load(setup: Setup, generation: number, saved: Uint8Array): World
+  /** The module that computes its worlds. A page that only shows them never loads it. */
+  code(): Promise<{ makerOf(model: Model): WorldMaker }>
   /** About how much more memory these cells would take, if any. It may stop counting once it is past the limit. */
   memoryBytesFor?(cells: Cells, setup: Setup): number
 }

@@ -1,4 +1,5 @@
 import * as Y from 'yjs'
+import * as formats from '../../src/formats'
 import type { Notice } from '../../src/room/context'
 import { colourOfHue } from '../../src/room/players/identity'
 import type { Engine, SnapshotLabel, Storage } from '../../src/room/ports'
@@ -9,6 +10,7 @@ import { colonyFromCsv } from '../support/naive-life'
 import { Endpoint } from './network'
 import type { Simulation } from './simulation'
 import { Thread } from './time'
+import '../support/load-models'
 
 export const CODE = '0000-0000-0000-0000'
 
@@ -138,7 +140,10 @@ export class Device {
     const { thread } = this
     let readings = 0
     let busyUntil = 0
-    const worlds = (this.worlds = new Worlds(() => (readings += 2)))
+    const worlds = (this.worlds = new Worlds(
+      () => (readings += 2),
+      () => formats,
+    ))
     this.stepsTaken = 0
     const call = (method: string, slot: string, argument, ...others) =>
       new Promise((resolve, reject) => {

@@ -2,6 +2,7 @@ import { readPattern } from '../../src/formats'
 import { worldFrom } from '../../src/models'
 import { CellsWriter } from '../../src/world/cells'
 import { WHOLE_PLANE } from '../../src/world/rect'
+import './load-models'
 
 export const open = (text: string, options?) => worldFrom(readPattern(text, options), 0x808080)
 

@@ -9,7 +9,8 @@ import { COMMAND } from '../support/serve'
 import { open, pack, run } from '../support/worlds'
 
 const pageOf = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8')
-const codeIn = (name: string, language: string) => pageOf(name).split(`\`\`\`${language}\n`)[1].split('```')[0]
+const codeIn = (name: string, language: string, nth = 1) =>
+  pageOf(name).split(`\`\`\`${language}\n`)[nth].split('```')[0]
 const page = pageOf('scripting.md')
 const examples = [...page.matchAll(/```console\n\$ (.*)\n([^`]*)```/g)].map(([, command, output]) => [command, output])
 
@@ -28,13 +29,16 @@ test('the model in the manual runs, saves and loads', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'lifemesh-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   const source = fileURLToPath(new URL('../../src/', import.meta.url))
-  writeFileSync(join(folder, 'voter.ts'), codeIn('adding-a-model.md', 'ts').replaceAll('../../', source))
-  const { voter } = await import(join(folder, 'voter.ts'))
+  for (const [i, name] of ['index.ts', 'world.ts'].entries()) {
+    writeFileSync(join(folder, name), codeIn('adding-a-model.md', 'ts', i + 1).replaceAll('../../', source))
+  }
+  const { voter } = await import(join(folder, 'index.ts'))
+  const maker = (await voter.code()).makerOf(voter)
 
   const setup = setupFor(voter, {}, usualGrid(voter))
-  const world = voter.create(setup, 0)
+  const world = maker.create(setup, 0)
   world.put(pack([0, 9, 96]), 0)
-  const copy = voter.load(setup, 5, run(world, 5).save())
+  const copy = maker.load(setup, 5, run(world, 5).save())
   expect(run(copy, 5).hash()).toBe(run(world, 5).hash())
   expect(world.bounds().height).toBeGreaterThan(1)
 })

@@ -1,8 +1,8 @@
 import type { Lattice } from '../../world/dense/lattice'
 import { NOWHERE } from '../../world/grid'
+import { MOST_ANTS } from '.'
 
 export const [OPEN, OBSTACLE, NEST, FOOD] = [0, 1, 2, 3]
-export const MOST_ANTS = 10_000
 /** The heading of an ant that has not moved yet. */
 export const NO_HEADING = 8
 

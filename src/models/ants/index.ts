@@ -1,11 +1,11 @@
 import type { Rgb } from '../../world/colour'
-import { denseModel } from '../../world/dense/dense-world'
 import { BOUNDED_EDGES } from '../../world/grid'
-import type { Layer } from '../../world/model'
+import type { Layer, Model } from '../../world/model'
 import { choice, probability, whole } from '../../world/parameter'
-import { MOST_ANTS } from './colony'
-import { CEILING } from './paper'
-import { AntWorld } from './world'
+
+export const MOST_ANTS = 10_000
+/** The highest level of a pheromone. */
+export const CEILING = 1000
 
 const root = (value: number, times: number): number => (times ? root(Math.sqrt(value), times - 1) : value)
 
@@ -19,7 +19,7 @@ const pheromone = (name: string, colour: Rgb): Layer => ({
   opacity: (share, { preset }) => 0.55 * (preset === 'paper' ? share * share * share : root(share, 3)),
 })
 
-export const ants = denseModel(AntWorld, {
+export const ants: Model = {
   name: 'ants',
   revision: 1,
   parameters: {
@@ -44,4 +44,5 @@ export const ants = denseModel(AntWorld, {
     { name: 'food', colour: 0x3ddc68 },
   ],
   inNeighborhood: (parameters, neighborhood) => (neighborhood === 'moore' ? parameters : undefined),
-})
+  code: () => import('./world'),
+}

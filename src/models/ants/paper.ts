@@ -1,9 +1,9 @@
 import { across, NOWHERE } from '../../world/grid'
 import type { Random } from '../../world/random'
+import { CEILING } from '.'
 import { FOOD, NEST, type Colony } from './colony'
 import type { Forager } from './forager'
 
-export const CEILING = 1000
 const DECREMENT = 2
 const DIFFUSION = 0.001
 const ANTS_PER_CELL = 10

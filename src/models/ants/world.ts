@@ -1,7 +1,8 @@
-import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import { denseMaker, DenseWorld, type Values } from '../../world/dense/dense-world'
 import { DX, DY, NOWHERE } from '../../world/grid'
 import { turnStep, type Turn } from '../../world/turn'
-import { Colony, MOST_ANTS, NEST, NO_HEADING, OBSTACLE } from './colony'
+import { MOST_ANTS } from '.'
+import { Colony, NEST, NO_HEADING, OBSTACLE } from './colony'
 import type { Forager } from './forager'
 import { MasonForager } from './mason'
 import { PaperForager } from './paper'
@@ -10,7 +11,7 @@ import { PaperForager } from './paper'
 const FAINTEST = 1e-30
 
 /** Ants hatch at the nest, and find food by the trails that they lay. The food never runs out. */
-export class AntWorld extends DenseWorld {
+class AntWorld extends DenseWorld {
   private readonly colony = new Colony(this.lattice, this.states)
   override readonly ground = { home: this.colony.home, food: this.colony.food }
   private readonly foragers: Record<string, Forager> = {
@@ -92,3 +93,5 @@ export class AntWorld extends DenseWorld {
     return [count - carriers, carriers, totals[1]]
   }
 }
+
+export const makerOf = denseMaker(AntWorld)

@@ -1,12 +1,13 @@
-import { denseModel } from '../../world/dense/dense-world'
 import { BOUNDED_EDGES } from '../../world/grid'
+import type { Model } from '../../world/model'
 import { choice, probability } from '../../world/parameter'
 import { excerpt, problem } from '../../world/problem'
 import { formatRule, inNeighborhood, parseRule } from '../life/rule'
 import { STAMPS } from '../life/stamps'
-import { AsyncLifeWorld, SCHEMES } from './world'
 
-export const asyncLife = denseModel(AsyncLifeWorld, {
+export const SCHEMES = ['actors', 'random', 'alpha', 'local-clock']
+
+export const asyncLife: Model = {
   name: 'async-life',
   revision: 1,
   parameters: {
@@ -31,4 +32,5 @@ export const asyncLife = denseModel(AsyncLifeWorld, {
   stamps: STAMPS,
   states: () => [{ name: 'dead' }, { name: 'alive' }],
   inNeighborhood,
-})
+  code: () => import('./world'),
+}

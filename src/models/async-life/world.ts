@@ -1,17 +1,16 @@
 import { equalFlat } from 'lib0/array'
 import type { Rgb } from '../../world/colour'
-import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import { denseMaker, DenseWorld, type Values } from '../../world/dense/dense-world'
 import { BOUNDED_EDGES } from '../../world/grid'
 import type { Parameters, World } from '../../world/world'
 import { ruleOf } from '../life/rule'
+import { SCHEMES } from '.'
 import { Actors } from './actors'
 import { Colony } from './colony'
 import { LocalClocks } from './local-clocks'
 
-export const SCHEMES = ['actors', 'random', 'alpha', 'local-clock']
-
 /** Life without a shared clock. Only the scheme in use keeps a memory; the others' arrays are all zero. */
-export class AsyncLifeWorld extends DenseWorld {
+class AsyncLifeWorld extends DenseWorld {
   private readonly colony = new Colony(this.lattice, this.states, ruleOf(this.setup.parameters))
   private readonly actors = new Actors(this.colony)
   private readonly localClocks = new LocalClocks(this.colony)
@@ -123,3 +122,5 @@ export class AsyncLifeWorld extends DenseWorld {
     if (scheme === 'local-clock') this.localClocks.previous[cell] = this.states[cell]
   }
 }
+
+export const makerOf = denseMaker(AsyncLifeWorld)

@@ -1,21 +1,15 @@
 import { EDGES } from '../../world/grid'
-import { tiledModel } from '../../world/tiled/tiled-model'
-import { patchBytes, TiledWorld } from '../../world/tiled/tiled-world'
-import type { Setup, World } from '../../world/world'
-import { BitWorld, fitsInBits, tileBytes } from './bits/world'
-import { RingRule } from './patch-rule'
+import type { Model } from '../../world/model'
+import { bytesOfTiles, patchBytes } from '../../world/tiled/tile-bytes'
+import type { Setup } from '../../world/world'
+import { fitsInBits, tileBytes } from './bits/fit'
 import { checkBirths, formatRule, inNeighborhood, parseRule, ruleOf } from './rule'
 import { STAMPS } from './stamps'
-
-function create(setup: Setup, generation: number): World {
-  if (fitsInBits(setup)) return new BitWorld(setup, generation, create)
-  return new TiledWorld(setup, generation, new RingRule(ruleOf(setup.parameters)), create)
-}
 
 const bytesPerTile = (setup: Setup): number =>
   fitsInBits(setup) ? tileBytes(ruleOf(setup.parameters).states) : patchBytes(true)
 
-export const life = tiledModel(bytesPerTile, {
+export const life: Model = {
   name: 'life',
   revision: 1,
   parameters: {
@@ -36,5 +30,6 @@ export const life = tiledModel(bytesPerTile, {
     Array.from({ length: ruleOf(parameters).states }, (_, state) => ({ name: ['dead', 'alive'][state] ?? `${state}` })),
   inNeighborhood,
   check: checkBirths,
-  create,
-})
+  memoryBytesFor: (cells, setup) => bytesOfTiles(cells, bytesPerTile(setup)),
+  code: () => import('./world'),
+}

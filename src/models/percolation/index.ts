@@ -1,24 +1,8 @@
-import { denseModel, DenseWorld } from '../../world/dense/dense-world'
-import { strideOf } from '../../world/dense/lattice'
 import { BOUNDED_EDGES } from '../../world/grid'
+import type { Model } from '../../world/model'
 import { neighborhood } from '../../world/parameter'
 
-const [OPEN, FILLED] = [1, 2]
-
-class PercolationWorld extends DenseWorld {
-  private readonly before = new Uint8Array(this.lattice.size)
-
-  protected advance(): void {
-    const { states, before, lattice } = this
-    const stride = strideOf(this.setup.parameters.neighborhood)
-    before.set(states)
-    for (let cell = 0; cell < states.length; cell++) {
-      if (before[cell] === OPEN && lattice.neighboursWith(before, FILLED, cell, stride) > 0) states[cell] = FILLED
-    }
-  }
-}
-
-export const percolation = denseModel(PercolationWorld, {
+export const percolation: Model = {
   name: 'percolation',
   revision: 1,
   parameters: { neighborhood: neighborhood('moore') },
@@ -30,4 +14,5 @@ export const percolation = denseModel(PercolationWorld, {
     { name: 'open', colour: 0xd8cfbb },
     { name: 'filled', colour: 0x1f8fff },
   ],
-})
+  code: () => import('./world'),
+}

@@ -1,11 +1,11 @@
-import { denseModel } from '../../world/dense/dense-world'
+import type { Model } from '../../world/model'
 import { choice, whole } from '../../world/parameter'
 import { MOST_SUGAR, PEAK } from './landscape'
-import { PRESETS, SugarWorld } from './world'
+import { PRESETS } from './presets'
 
 const level = { most: MOST_SUGAR, isWhole: true, plenty: () => PEAK }
 
-export const sugarscape = denseModel(SugarWorld, {
+export const sugarscape: Model = {
   name: 'sugarscape',
   revision: 1,
   parameters: {
@@ -24,4 +24,5 @@ export const sugarscape = denseModel(SugarWorld, {
   graphApart: ['meanVision', 'meanMetabolism'],
   states: () => [{ name: 'empty' }, { name: 'agent', colour: 0xe0245e, shape: 'circle' }],
   inNeighborhood: (parameters, neighborhood) => (neighborhood === 'vonNeumann' ? parameters : undefined),
-})
+  code: () => import('./world'),
+}

@@ -1,31 +1,17 @@
 import type { Rgb } from '../../world/colour'
-import { DenseWorld, type Values } from '../../world/dense/dense-world'
+import { denseMaker, DenseWorld, type Values } from '../../world/dense/dense-world'
 import { NOWHERE } from '../../world/grid'
 import type { Random } from '../../world/random'
 import { twoHills } from './landscape'
 import { People } from './people'
+import { PRESETS, type Preset } from './presets'
 
 const [EMPTY, AGENT] = [0, 1]
 const AXES = 2
 const MOST_WEALTH = 2 ** 30
 
-interface Preset {
-  /** The range of a founder's sugar, and the furthest that one may see. */
-  sugar: [number, number]
-  vision: number
-  /** Where agents grow old, how their number is kept up. */
-  renewal?: 'births' | 'newcomers'
-}
-
-export const PRESETS: Record<string, Preset> = {
-  movement: { sugar: [5, 25], vision: 6 },
-  migration: { sugar: [5, 25], vision: 10 },
-  reproduction: { sugar: [50, 100], vision: 6, renewal: 'births' },
-  replacement: { sugar: [5, 25], vision: 6, renewal: 'newcomers' },
-}
-
 /** Epstein and Axtell's SugarScape: agents go to the most sugar that they can see, and live on it. */
-export class SugarWorld extends DenseWorld {
+class SugarWorld extends DenseWorld {
   override readonly ground = { capacity: twoHills(this.grid), sugar: twoHills(this.grid) }
   private readonly people = new People(this.lattice.size)
   private readonly listed = new Int32Array(this.lattice.size)
@@ -164,3 +150,5 @@ export class SugarWorld extends DenseWorld {
     return [sumOf(vision) / n || 0, sumOf(metabolism) / n || 0, (100 * spread) / (n * sumOf(wealth) || 1)]
   }
 }
+
+export const makerOf = denseMaker(SugarWorld)

@@ -1,21 +1,19 @@
 import { distinctColour } from '../../world/look'
+import type { Model } from '../../world/model'
 import { plainName } from '../../world/names'
 import { excerpt, problem } from '../../world/problem'
-import { tiledModel } from '../../world/tiled/tiled-model'
-import { patchBytes, TiledWorld } from '../../world/tiled/tiled-world'
-import type { ParameterValue, Setup, World } from '../../world/world'
+import { bytesOfTiles, patchBytes } from '../../world/tiled/tile-bytes'
+import type { ParameterValue } from '../../world/world'
 import { BUILT_IN_TABLES } from './built-in'
-import { FlatLookUp, fitsFlat } from './flat-look-up'
-import { fillsEmptiness } from './look-up'
 import { findRuleFile, readRuleFile, type RuleFile } from './rule-file'
-import { TrieLookUp } from './trie-look-up'
+import { fillsEmptiness } from './table'
 
 const MOST_REMEMBERED = 8
 /** Every look at a board's states asks for its table, and a long one takes a while to read. */
 const remembered = new Map<string, RuleFile>()
 
 /** A rule is the name of a built-in table, or the whole text of a user's own, which thus travels with the board. */
-function readRule(rule: ParameterValue): RuleFile {
+export function readRule(rule: ParameterValue): RuleFile {
   const text = String(rule)
   const known = remembered.get(text)
   if (known) return known
@@ -32,12 +30,7 @@ function readRule(rule: ParameterValue): RuleFile {
 
 const NAMES = BUILT_IN_TABLES.map(({ name }) => name)
 
-function create(setup: Setup, generation: number): World {
-  const { table } = readRule(setup.parameters.rule)
-  return new TiledWorld(setup, generation, fitsFlat(table) ? new FlatLookUp(table) : new TrieLookUp(table), create)
-}
-
-export const table = tiledModel(() => patchBytes(false), {
+export const table: Model = {
   name: 'table',
   revision: 1,
   parameters: {
@@ -66,5 +59,6 @@ export const table = tiledModel(() => patchBytes(false), {
     const { table } = readRule(parameters.rule)
     if (!grid && fillsEmptiness(table)) throw problem('birthFromNothing', { rule: table.name })
   },
-  create,
-})
+  memoryBytesFor: (cells) => bytesOfTiles(cells, patchBytes(false)),
+  code: () => import('./world'),
+}

@@ -1,9 +1,6 @@
 import { WINDOW_OFFSETS } from '../../world/tiled/patch'
 import type { PatchRule } from '../../world/tiled/tiled-world'
-import type { Table } from './table'
-
-export const fillsEmptiness = (table: Table): boolean =>
-  table.next(0, Array<number>(table.directions.length).fill(0)) !== 0
+import { fillsEmptiness, type Table } from './table'
 
 /** A table compiled for running. It is filled in as cases occur: a world meets only a few of those there could be. */
 export abstract class LookUp implements PatchRule {

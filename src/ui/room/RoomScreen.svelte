@@ -3,10 +3,9 @@
   import { untrack } from 'svelte'
   import type { Lifemesh } from '../../app/lifemesh'
   import type { Room } from '../../room/room'
-  import { loadDialogs } from '../later'
+  import { loadDialogs, loadPanel } from '../later'
   import { m } from '../messages'
   import Inks from '../editor/Inks.svelte'
-  import ModelPanel from '../model/ModelPanel.svelte'
   import FileDrop from '../parts/FileDrop.svelte'
   import Banners from './Banners.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
@@ -65,7 +64,9 @@
     <div class="transport"><Transport {desk} /></div>
     <div class="view"><ViewBar {desk} /></div>
   </footer>
-  {#if desk.place.showsPanel}<div class="side"><ModelPanel {desk} /></div>{/if}
+  {#if desk.place.showsPanel}<div class="side">
+      {#await loadPanel() then { default: ModelPanel }}<ModelPanel {desk} />{/await}
+    </div>{/if}
   <p class="unseen" aria-live="polite">{desk.spoken}</p>
 </main>
 

@@ -1,6 +1,6 @@
 // What several controls do with the board in focus.
 import { toast } from 'svelte-sonner'
-import { linkWith } from '../../formats/link'
+import { loadCarriers } from '../../app/lifemesh'
 import { usualFormat } from '../../formats/names'
 import { LIMITS } from '../../world/limits'
 import type { Rect } from '../../world/rect'
@@ -18,6 +18,7 @@ export const copyBoard = async (desk: Desk): Promise<void> =>
 
 export async function copyLink(desk: Desk): Promise<void> {
   const text = await desk.presentBoard().export(usualFormat(desk.setup))
+  const { linkWith } = await loadCarriers()
   await copy(linkWith(location.origin + location.pathname, text), m.notices.linkCopied)
 }
 

@@ -4,7 +4,7 @@ import { CellsWriter, forEachRunWithin, type Cells } from '../cells'
 import { NO_COLOUR, type Rgb } from '../colour'
 import { NOWHERE, type Grid } from '../grid'
 import { hashCells, scramble } from '../hash'
-import type { Model } from '../model'
+import type { Model, WorldMaker } from '../model'
 import { problem } from '../problem'
 import { Random } from '../random'
 import { contains, Extent, overlap, WHOLE_PLANE, type Rect } from '../rect'
@@ -216,12 +216,9 @@ const bytesOf = ({ buffer, byteOffset, byteLength }: Values): Uint8Array =>
 
 type DenseWorldClass = new (model: Model, setup: Setup, generation: number) => DenseWorld
 
-/** Completes a model's declaration with the class of its worlds. */
-export function denseModel(Class: DenseWorldClass, declaration: Omit<Model, 'create' | 'load'>): Model {
-  const model: Model = {
-    ...declaration,
+export const denseMaker =
+  (Class: DenseWorldClass) =>
+  (model: Model): WorldMaker => ({
     create: (setup, generation) => new Class(model, setup, generation),
     load: (setup, generation, saved) => new Class(model, setup, generation).load(saved),
-  }
-  return model
-}
+  })

@@ -9,6 +9,7 @@ import { Patchwork } from './patchwork'
 import { ALL_SIDES, sidesTouching } from './sides'
 import { SparseWorld, type Remake } from './sparse-world'
 import { SIDE } from './tile-map'
+import { patchBytes } from './tile-bytes'
 
 /** A rule in which a cell's next state follows from its 3 by 3 block alone. */
 export interface PatchRule {
@@ -30,9 +31,6 @@ export interface PatchRule {
 
 export const looksAcrossCorners = (directions: readonly number[]): boolean =>
   directions.some((direction) => direction % 2)
-
-/** A patch's object and arrays take about 2,500 bytes, and colours 4 bytes a cell. */
-export const patchBytes = (hasColours: boolean): number => 2500 + (hasColours ? 4 * SIDE * SIDE : 0)
 
 /** Freeing empty patches at once would remake one every generation beside an oscillator. */
 const STEPS_BETWEEN_SWEEPS = 64

@@ -1,23 +1,13 @@
 import { forEachRun, type Cells } from '../../../world/cells'
 import { NO_COLOUR, type Rgb } from '../../../world/colour'
 import { SparseWorld, type Remake } from '../../../world/tiled/sparse-world'
-import { patchBytes } from '../../../world/tiled/tiled-world'
 import type { Parameters, Setup, World } from '../../../world/world'
 import { ruleOf } from '../rule'
+import { fitsInBits, tileBytes } from './fit'
 import { Plane, WORK_BEFORE_SIMD } from './plane'
 import type { BitTile } from './tiles'
 
-/** Whether a setup is on the plane, with a rule that only counts all eight neighbours. */
-export const fitsInBits = ({ grid, parameters }: Setup): boolean =>
-  !grid && /^(B\d*\/S\d*|\d*\/\d*\/\d+)$/.test(String(parameters.rule))
-
 const COLOUR_BYTES = 4096
-
-/**
- * Three slots and a place in the map take about 550 bytes, and the heap keeps up to half its size in hand. A tile with
- * dying cells counts as much as a patch, which covers its ages and colours.
- */
-export const tileBytes = (states: number): number => (states === 2 ? 1000 : patchBytes(true))
 
 /** The fast way to run Life and Generations, at one bit a live cell. */
 export class BitWorld extends SparseWorld<BitTile> {

@@ -1,0 +1,19 @@
+// A model's code is loaded when a world of it is first needed, and from then on worlds are made without waiting.
+import type { Model, WorldMaker } from '../world/model'
+import { problem } from '../world/problem'
+import type { Setup } from '../world/world'
+import { MODELS } from './list'
+import { modelOf } from './setup'
+
+const makers = new Map<Model, WorldMaker>()
+
+export async function loadModels(models: readonly Model[] = MODELS): Promise<void> {
+  const missing = models.filter((model) => !makers.has(model))
+  await Promise.all(missing.map(async (model) => makers.set(model, (await model.code()).makerOf(model))))
+}
+
+export function makerFor(setup: Setup): WorldMaker {
+  const maker = makers.get(modelOf(setup))
+  if (!maker) throw problem('notLoaded')
+  return maker
+}

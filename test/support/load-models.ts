@@ -1,0 +1,3 @@
+import { loadModels } from '../../src/models'
+
+await loadModels()

@@ -27,10 +27,12 @@ const BOARDS = [
   ]),
 ]
 
-/** Ants hatch two at a time, so their colony is full only after 500 generations. */
+/** Generations that are not timed. Ants hatch two at a time, and a table is compiled as its cases occur. */
+const LEAD_INS = { ants: 500, table: 20 }
+
 export const busyBoards = (side: number) =>
   BOARDS.map(([name, amounts, parameters]) => ({
     name,
     text: scenario(name.split(',')[0], gridTag(side, side, 'toroidal') + randomTag(amounts), parameters),
-    leadIn: name.startsWith('ants') ? 500 : 0,
+    leadIn: LEAD_INS[name.split(',')[0]] ?? 0,
   }))

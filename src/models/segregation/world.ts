@@ -1,6 +1,5 @@
-import { countBits } from '../../world/bits'
 import { denseMaker, DenseWorld } from '../../world/dense/dense-world'
-import { ringOf } from '../../world/dense/lattice'
+import { strideOf } from '../../world/dense/lattice'
 
 const [EMPTY, A, B] = [0, 1, 2]
 
@@ -14,12 +13,12 @@ class SegregationWorld extends DenseWorld {
 
   protected advance(): void {
     const { states, movers, vacancies, random } = this
-    const ring = ringOf(this.setup.parameters.neighborhood)
+    const stride = strideOf(this.setup.parameters.neighborhood)
     const threshold = this.number('threshold')
     let [moverCount, vacancyCount] = [0, 0]
     for (let cell = 0; cell < states.length; cell++) {
       if (states[cell] === EMPTY) vacancies[vacancyCount++] = cell
-      else if (!this.isContent(cell, ring, threshold)) movers[moverCount++] = cell
+      else if (!this.isContent(cell, stride, threshold)) movers[moverCount++] = cell
     }
     if (vacancyCount === 0) return
 
@@ -36,13 +35,13 @@ class SegregationWorld extends DenseWorld {
   /** The groups never change in size, so the graph follows the mean share of like neighbours, and who wants to move. */
   tallies(): number[] {
     const { states } = this
-    const ring = ringOf(this.setup.parameters.neighborhood)
+    const stride = strideOf(this.setup.parameters.neighborhood)
     const threshold = this.number('threshold')
     let [shares, withNeighbours, discontented, agents] = [0, 0, 0, 0]
     for (let cell = 0; cell < states.length; cell++) {
       if (states[cell] === EMPTY) continue
       agents++
-      if (!this.isContent(cell, ring, threshold)) discontented++
+      if (!this.isContent(cell, stride, threshold)) discontented++
       if (this.occupied === 0) continue
       shares += this.same / this.occupied
       withNeighbours++
@@ -50,10 +49,11 @@ class SegregationWorld extends DenseWorld {
     return [(100 * shares) / (withNeighbours || 1), (100 * discontented) / (agents || 1)]
   }
 
-  private isContent(cell: number, ring: number, threshold: number): boolean {
+  private isContent(cell: number, stride: number, threshold: number): boolean {
     const { states, lattice } = this
-    this.same = countBits(lattice.ringWith(states, states[cell], cell) & ring)
-    this.occupied = this.same + countBits(lattice.ringWith(states, A + B - states[cell], cell) & ring)
+    const counts = lattice.census(states, cell, stride)
+    this.same = (counts >> (4 * states[cell])) & 15
+    this.occupied = ((counts >> (4 * A)) & 15) + ((counts >> (4 * B)) & 15)
     return 100 * this.same >= threshold * this.occupied
   }
 }

@@ -143,11 +143,17 @@ class SugarWorld extends DenseWorld {
   tallies(): number[] {
     const { vision, metabolism, wealth } = this.people
     const agents = this.cellsIn(AGENT)
-    const sumOf = (trait: Values): number => agents.reduce((sum, cell) => sum + trait[cell], 0)
     const n = agents.length
-    const ranked = agents.map((cell) => wealth[cell]).sort()
-    const spread = ranked.reduce((sum, sugar, i) => sum + (2 * i + 1 - n) * sugar, 0)
-    return [sumOf(vision) / n || 0, sumOf(metabolism) / n || 0, (100 * spread) / (n * sumOf(wealth) || 1)]
+    const ranked = new Int32Array(n)
+    let [sight, appetite, sugar, spread] = [0, 0, 0, 0]
+    for (let i = 0; i < n; i++) {
+      sight += vision[agents[i]]
+      appetite += metabolism[agents[i]]
+      sugar += ranked[i] = wealth[agents[i]]
+    }
+    ranked.sort()
+    for (let i = 0; i < n; i++) spread += (2 * i + 1 - n) * ranked[i]
+    return [sight / n || 0, appetite / n || 0, (100 * spread) / (n * sugar || 1)]
   }
 }
 

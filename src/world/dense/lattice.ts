@@ -60,6 +60,18 @@ export class Lattice {
     return matches >> 8
   }
 
+  /** Counts a cell's neighbours by their values, which must be under 8. The count of value n is the nth 4 bits. */
+  census(values: Uint8Array, cell: number, stride: number): number {
+    if (this.isAtEdge[cell]) return this.censusAtEdge(values, cell, stride)
+    const above = cell - this.width
+    const below = cell + this.width
+    const sides = oneOf(values[above]) + oneOf(values[cell - 1]) + oneOf(values[cell + 1]) + oneOf(values[below])
+    if (stride > 1) return sides
+    return (
+      sides + oneOf(values[above - 1]) + oneOf(values[above + 1]) + oneOf(values[below - 1]) + oneOf(values[below + 1])
+    )
+  }
+
   /** Lists in `found` those of a cell's neighbours that have a value, and gives how many there are. */
   neighboursWith(values: Uint8Array, value: number, cell: number, stride: number): number {
     const { found, offsets } = this
@@ -73,6 +85,12 @@ export class Lattice {
       count += +(values[neighbour] === value)
     }
     return count
+  }
+
+  private censusAtEdge(values: Uint8Array, cell: number, stride: number): number {
+    let counts = 0
+    for (let i = this.neighbours(cell, stride) - 1; i >= 0; i--) counts += oneOf(values[this.found[i]])
+    return counts
   }
 
   private ringAtEdge(cell: number, values?: Uint8Array, value?: number): number {
@@ -91,6 +109,8 @@ export class Lattice {
     return x === NOWHERE || y === NOWHERE ? NOWHERE : y * width + x
   }
 }
+
+const oneOf = (value: number): number => 1 << (value << 2)
 
 /** How far apart the directions of a neighbourhood are. */
 export const strideOf = (neighborhood: ParameterValue): number => (neighborhood === 'moore' ? 1 : 2)

@@ -114,6 +114,8 @@ export class Plane implements Tiling<BitTile> {
 
   /** Sets a horizontal run of cells. */
   setRun(x: number, y: number, length: number, state: number, colour: Rgb): void {
+    // A large pattern moves while the heap is still small.
+    this.considerSimd()
     for (let column = x >> 5; column * SIDE < x + length; column++) {
       const tile = this.tiles.get(column, y >> 5)?.address ?? (state ? this.store.make(column, y >> 5, colour) : VOID)
       if (tile === VOID) continue
@@ -129,11 +131,7 @@ export class Plane implements Tiling<BitTile> {
     const { heap, phase } = this
     this.phase ^= 1
     if (this.isAtRest) return
-    if (!heap.simd && this.work + EXPECTED_STEPS * this.tiles.all.length >= this.workBeforeSimd) {
-      heap.trySimd()
-      // A device that has no memory to give now may have some later.
-      this.workBeforeSimd = 2 * (this.work + EXPECTED_STEPS * this.tiles.all.length)
-    }
+    this.considerSimd()
     const { words } = heap
     words[GAIN] = words[DEATHS] = words[STEPPED] = 0
     const due = heap.flagsAt(phase)
@@ -151,6 +149,14 @@ export class Plane implements Tiling<BitTile> {
       this.store.sweep(this.phase)
       this.sweptAt = this.work
     }
+  }
+
+  private considerSimd(): void {
+    const work = this.work + EXPECTED_STEPS * this.tiles.all.length
+    if (this.heap.simd || work < this.workBeforeSimd) return
+    this.heap.trySimd()
+    // A device that has no memory to give now may have some later.
+    this.workBeforeSimd = 2 * work
   }
 
   /** Does what a kernel cannot, since it may grow the heap. */

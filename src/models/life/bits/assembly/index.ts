@@ -20,18 +20,20 @@ import { stepAges } from './ages'
 import { clipCells, stepCells } from './cells'
 import { colourBirths } from './colours'
 import { changedSides } from './sides'
-import { bytesAt, get, set, SLOT_BYTES, VECTOR_BYTES } from './words'
+import { bytesAt, get, set, SLOT_BYTES } from './words'
 
 // Tables that reached the tiles would damage them, so such a kernel refuses to start.
 if (__data_end > bytesAt(FIRST_FREE)) unreachable()
 
+/** Flags are read in groups of 64, and no tile lies before this one. That of VOID is thus never read. */
+const FIRST_GROUP: usize = (FIRST_FREE / SLOT) & ~63
+
 /** See `Kernel`. */
 export function step(phase: i32, due: usize, nextDue: usize, slots: usize): i32 {
   let requests = VOID
-  store<u8>(due, 0)
   // Generations cross the heap in opposite directions, so that each starts with what is still in the cache.
-  for (let done: usize = 0; done < slots; done += 64) {
-    const first = phase ? ((slots - 1) & ~63) - done : done
+  for (let done = FIRST_GROUP; done < slots; done += 64) {
+    const first = phase ? ((slots - 1) & ~63) + FIRST_GROUP - done : done
     let flags = takeFlags(due + first)
     set(VOID, STEPPED, get(VOID, STEPPED) + (popcnt(flags) as i32))
     for (; flags; flags &= flags - 1) {
@@ -49,12 +51,18 @@ export function step(phase: i32, due: usize, nextDue: usize, slots: usize): i32 
 
 /** Clears 64 flags, and gives them as bits. */
 function takeFlags(first: usize): u64 {
-  let flags: u64 = 0
-  for (let at: usize = 0; at < 64; at += VECTOR_BYTES) {
-    flags |= (i8x16.bitmask(i16x8.shl(v128.load(first + at), 7)) as u64) << at
-    v128.store(first + at, i32x4.splat(0))
-  }
-  return flags
+  return (
+    takeSixteen(first) |
+    (takeSixteen(first + 16) << 16) |
+    (takeSixteen(first + 32) << 32) |
+    (takeSixteen(first + 48) << 48)
+  )
+}
+
+function takeSixteen(first: usize): u64 {
+  const flags = i8x16.bitmask(i16x8.shl(v128.load(first), 7))
+  v128.store(first, i32x4.splat(0))
+  return flags as u32 as u64
 }
 
 function stepTile(tile: usize, phase: i32): i32 {

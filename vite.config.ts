@@ -17,8 +17,11 @@ export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   worker: {
     format: 'es',
-    // Kept strict, the Worker's lazy parts do not import its entry, which some browsers would run a second time.
-    rolldownOptions: { checks: { pluginTimings: false }, preserveEntrySignatures: 'strict' },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // Otherwise the Worker's lazy parts import its entry, which Safari would run a second time.
+      output: { codeSplitting: { groups: [{ name: 'engine', tags: ['$initial'], test: /^(?!.*\.worker\.ts$)/ }] } },
+    },
     plugins: () => [simdKernel()],
   },
   plugins: [

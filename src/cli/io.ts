@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createReadStream } from 'node:fs'
 import { open, writeFile } from 'node:fs/promises'
 import { getSystemErrorMap } from 'node:util'
-import { decodeText } from '../formats/text'
+import { decodeText } from '../formats/decode'
 import { LIMITS } from '../world/limits'
 import { Problem, problemMessage, type ProblemData } from '../world/problem'
 

@@ -4,7 +4,7 @@ import { deflateSync } from 'fflate'
 import { inflateWithin } from '../world/bytes'
 import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
-import { decodeText } from './text'
+import { decodeText } from './decode'
 
 /** The digit is the version of what follows it. */
 const START = 'pattern=1.'

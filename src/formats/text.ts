@@ -1,25 +1,8 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { inflateWithin } from '../world/bytes'
 import { LIMITS } from '../world/limits'
 import type { Look } from '../world/look'
 import { plainName } from '../world/names'
 import { numberFrom } from '../world/parameter'
 import { excerpt, problem } from '../world/problem'
-
-const MARKS = { gzip: 0x1f8b, zip: 0x504b, png: 0x8950 }
-
-const markOf = (bytes: Uint8Array): number => (bytes[0] << 8) | bytes[1]
-
-/** Turns a file, gzipped or not, into text. It is UTF-8, unless a byte-order mark says UTF-16. */
-export function decodeText(file: Uint8Array): string {
-  const isGzipped = file.length <= LIMITS.fileBytes && markOf(file) === MARKS.gzip
-  const bytes = isGzipped ? inflateWithin(file, LIMITS.fileBytes) : file
-  if (!bytes || bytes.length > LIMITS.fileBytes) throw problem('fileTooLarge')
-  const mark = markOf(bytes)
-  if (mark === MARKS.zip && bytes[2] === 3) throw problem('otherFormat', { format: 'zip' })
-  if (mark === MARKS.png) throw problem('otherFormat', { format: 'PNG' })
-  return legacyHookDecode(bytes, 'utf-8')
-}
 
 /** A file that was turned into Windows' form twice has CR CR LF. */
 export const rawLinesOf = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\r\n|\r\n?|\n/)

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { readPattern } from '../../src/formats'
 import { bodyOf, lacksGolly, runInGolly, timeGolly } from '../support/golly'
+import { median } from '../support/median'
 import { example } from '../support/scenarios'
 import { inEightColours, soupRle } from '../support/soup'
 import { busyBoards } from './engine-boards'
@@ -16,7 +17,6 @@ const STEPS_OF_A_MODEL = 20
 const SCREEN = { width: 1920, height: 1080 }
 const MB = 2 ** 20
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
 const rounded = (value: number) => +value.toPrecision(value < 100 ? 2 : 3)
 
 const soup = (side: number, parameters = {}) => readPattern(soupRle(side, 1), { parameters })

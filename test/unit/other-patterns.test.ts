@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { decodeText } from '../../src/formats/text'
+import { decodeText } from '../../src/formats/decode'
 import { summarise } from '../../src/models'
 import { lacksGolly, runInGolly } from '../support/golly'
 import { open, run } from '../support/worlds'

@@ -8,10 +8,11 @@ import { noteVisit, saveInternet } from '../storage/rooms'
 import { loadConfigCopy, saveConfigCopy } from '../storage/servers'
 import { startClock } from '../worker/worker-clock'
 import { startEngine } from '../worker/worker-engine'
-import type { Preview } from '../worker/worlds'
+import type { Preview } from '../worker/files'
 import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
+import { Turns } from '../world/turns'
 import { configOf } from './site-config'
 import { hasWebrtc, profileOf, type Workshop } from './workshop'
 
@@ -43,7 +44,7 @@ export class Lifemesh {
   /** Reads a scenario, and gives a picture of it under way. */
   readonly preview: (text: string) => Promise<Preview>
   readonly config: Promise<SiteConfig>
-  private switching: Promise<unknown> = Promise.resolve()
+  private readonly switching = new Turns()
 
   constructor(private readonly events: PageEvents) {
     const engine = startEngine(() => events.failed(problem('engineFailed')))
@@ -98,7 +99,7 @@ export class Lifemesh {
 
   /** Goes back to the start screen. */
   leave(): Promise<void> {
-    return this.inTurn(() => {
+    return this.switching.take(() => {
       this.checkMayLeave()
       return this.show(null)
     })
@@ -154,7 +155,7 @@ export class Lifemesh {
   }
 
   private enter(code: string | undefined): Promise<Room> {
-    return this.inTurn(async () => {
+    return this.switching.take(async () => {
       if (this.room && this.room.code === code) return this.room
       this.checkMayLeave()
       const [{ openRoom }] = await Promise.all([loadRooms(), this.events.prepare()])
@@ -181,12 +182,6 @@ export class Lifemesh {
     if (room) keepAddressOf(room)
     this.events.roomChanged(room)
     await previous?.close()
-  }
-
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const done = this.switching.then(task)
-    this.switching = done.catch(() => undefined)
-    return done
   }
 }
 

@@ -2,14 +2,14 @@ import type { SiteConfig } from '../net/site-config'
 import type { Profile } from '../room/players/players'
 import type { Clock } from '../room/ports'
 import { loadProfile, saveProfile } from '../storage/profile'
-import type { RemoteEngine } from '../worker/remote-engine'
+import type { ServedEngine } from '../worker/serve-engine'
 import type { Random } from '../world/random'
 import { newProfile } from './newcomer'
 
 /** What the rooms of one page share. */
 export interface Workshop {
   clock: Clock
-  engine: RemoteEngine
+  engine: ServedEngine
   site: string
   config: Promise<SiteConfig>
   nickname(random: Random): string

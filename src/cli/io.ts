@@ -1,6 +1,7 @@
 import { once } from 'node:events'
-import { createReadStream } from 'node:fs'
-import { open, writeFile } from 'node:fs/promises'
+import { createReadStream, existsSync } from 'node:fs'
+import { access, constants, open, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { decodeText } from '../formats/decode'
 import { LIMITS } from '../world/limits'
@@ -46,6 +47,12 @@ export async function readText(file: string): Promise<string> {
     if ((bytes += chunk.length) > LIMITS.fileBytes) break
   }
   return decodeText(Buffer.concat(chunks))
+}
+
+/** For before a long run. It leaves the file as it is, since that may be the input. */
+export async function checkWritable(file: string): Promise<void> {
+  if (file === STANDARD_STREAM) return
+  await concerning(file, () => access(existsSync(file) ? file : dirname(file), constants.W_OK))
 }
 
 export async function writeOutput(file: string, text: string | Uint8Array): Promise<void> {

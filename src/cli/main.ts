@@ -2,15 +2,13 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../package.json'
 import type { OpenOptions } from '../app/node'
-import { FORMATS } from '../formats'
+import { FORMATS } from '../formats/names'
 import { loadModels } from '../models'
 import { LIMITS } from '../world/limits'
-import { boards } from './boards'
-import { examples } from './examples'
-import { identify, type IdentifyOptions } from './identify'
+import type { IdentifyOptions } from './identify'
 import { Failure, STANDARD_STREAM } from './io'
-import { run, type RunOptions } from './run'
-import { serve, type ServeOptions } from './serve'
+import type { RunOptions } from './run'
+import type { ServeOptions } from './serve'
 
 const EXIT = { badInput: 1, badUsage: 2 }
 
@@ -40,6 +38,9 @@ function inputOf(file: string | undefined, command: Command): string {
   return file ?? STANDARD_STREAM
 }
 
+/** Each command is loaded only when it is called, since loading them all takes longer than most of them run. */
+const withModels = async <T>(command: Promise<T>): Promise<T> => (await Promise.all([command, loadModels()]))[0]
+
 const program = new Command('lifemesh')
   .description("Conway's Life and other cellular automata, drawn and run together by sharing a room code.")
   .version(version)
@@ -66,9 +67,9 @@ program
     'after',
     withExamples('lifemesh serve --host --port 8080', 'lifemesh serve --host --cert cert.pem --key key.pem'),
   )
-  .action((options: ServeOptions, command: Command) => {
+  .action(async (options: ServeOptions, command: Command) => {
     if (!options.cert !== !options.key) command.error('error: --cert and --key go together')
-    return serve(options)
+    return (await import('./serve')).serve(options)
   })
 
 program
@@ -79,7 +80,6 @@ program
   .option('--name <name>', 'what the other players see it as (default: Keeper)')
   .addOption(iceOption())
   .addHelpText('after', withExamples("lifemesh peer 'http://192.168.1.20:4747/#room=CODE' --dir rooms"))
-  // Only this command needs Yjs and WebRTC, which are slow to load.
   .action(async (link: string, options: OpenOptions) => (await import('./peer')).peer(link, options))
 
 program
@@ -106,10 +106,10 @@ program
       'lifemesh run fire/spark -g 50 --set probCatch=0.7 --seed 3 --series counts.csv -o after.xml',
     ),
   )
-  .action((file: string | undefined, options: RunOptions, command: Command) => {
+  .action(async (file: string | undefined, options: RunOptions, command: Command) => {
     const isOnScreen = options.output === STANDARD_STREAM && process.stdout.isTTY
     if (options.format === 'png' && isOnScreen) command.error('error: a picture needs -o FILE, or a pipe')
-    return run(inputOf(file, command), options)
+    return (await withModels(import('./run'))).run(inputOf(file, command), options)
   })
 
 program
@@ -123,17 +123,20 @@ program
   )
   .option('--rule <rule>', "a rule such as B36/S23, or a .rule file, in place of the file's")
   .addHelpText('after', withExamples("echo 'bo$2bo$3o!' | lifemesh identify"))
-  .action((file: string | undefined, options: IdentifyOptions, command: Command) =>
-    identify(inputOf(file, command), { ...options, lenient: true }),
+  .action(async (file: string | undefined, options: IdentifyOptions, command: Command) =>
+    (await withModels(import('./identify'))).identify(inputOf(file, command), { ...options, lenient: true }),
   )
 
-program.command('examples').description('list the bundled scenarios').action(examples)
+program
+  .command('examples')
+  .description('list the bundled scenarios')
+  .action(async () => (await withModels(import('./examples'))).examples())
 
 program
   .command('boards')
   .description('read a count and rows of 0 and 1 from standard input, and print that many next boards')
   .addHelpText('after', withExamples("printf '3\\n101\\n010\\n111\\n' | lifemesh boards"))
-  .action(boards)
+  .action(async () => (await withModels(import('./boards'))).boards())
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may leave early, which is no fault.
@@ -142,7 +145,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 })
 
 try {
-  await loadModels()
   await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -7,7 +7,7 @@ import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
 import { figuresOf } from '../world/trace'
 import type { World } from '../world/world'
-import { concerning, nameOf, openOutput, writeOutput } from './io'
+import { checkWritable, concerning, nameOf, openOutput, writeOutput } from './io'
 import { open, type OpenOptions } from './open'
 import { Progress } from './progress'
 
@@ -23,6 +23,7 @@ export interface RunOptions extends OpenOptions {
 export async function run(file: string, options: RunOptions): Promise<void> {
   const pattern = await open(file, options)
   const world = worldFrom(pattern, MID_GREY)
+  await checkWritable(options.output)
   await concerning(nameOf(file), () => advance(world, options))
   const format = options.format ?? usualFormat(world.setup)
   const written = await concerning(`--format ${format}`, () => writeWorld(world, format, pattern.notes))

@@ -61,5 +61,7 @@ function checkSpaces(raw: string[], rows: number[]): void {
 export function writePlaintext(world: World, about: About): string {
   const notes = writeComments({ ...about, title: about.title || 'Untitled' }, ['!Name: ', '!Author: ', '!'])
   const rule = unusualRule(world.setup)
-  return [...notes, ...(rule ? [`!Rule: ${rule}`] : []), drawRows(world, '.O')].join('\n')
+  // A line of the description must not pass for the rule.
+  const harmless = notes.map((line) => line.replace(/^!(?=\s?rule\s?[=:])/i, '!  '))
+  return [...harmless, ...(rule ? [`!Rule: ${rule}`] : []), drawRows(world, '.O')].join('\n')
 }

@@ -1,8 +1,7 @@
 import { encode } from 'fast-png'
-import { looksOf, modelOf } from '../models'
-import { frameOf } from '../world/frame'
+import { looksOf, pictureOf } from '../models'
+import { viewportOf } from '../world/frame'
 import type { Notes } from '../world/pattern'
-import { takePicture } from '../world/picture'
 import type { World } from '../world/world'
 import { toBase64 } from './base64'
 
@@ -14,17 +13,12 @@ const WHITE = 0xffffff
 
 /** The grid, or the rectangle around the cells, with each cell a square of its colour. Gives a data URL. */
 export function writePng(world: World, notes: Notes): string {
-  const { setup } = world
-  const { x, y, width, height } = frameOf(world)
-  const longest = Math.max(width, height)
-  const block = Math.ceil(longest / SIDE.most)
-  const zoom = Math.min(Math.max(Math.floor(SIDE.usual / longest), 1), MOST_PIXELS_PER_CELL)
-  const [columns, rows] = [Math.ceil(width / block), Math.ceil(height / block)]
-  const looks = looksOf(setup, notes.looks)
-  const viewport = { x, y, width: columns * block, height: rows * block, block }
-  const { pixels, ground } = takePicture(world, viewport, { looks }, modelOf(setup).layers)
+  const viewport = viewportOf(world, SIDE.most)
+  const [columns, rows] = [viewport.width / viewport.block, viewport.height / viewport.block]
+  const zoom = Math.min(Math.max(Math.floor(SIDE.usual / Math.max(columns, rows)), 1), MOST_PIXELS_PER_CELL)
+  const { pixels, ground } = pictureOf(world, viewport, { looks: notes.looks })
 
-  const backdrop = looks[0].colour ?? WHITE
+  const backdrop = looksOf(world.setup, notes.looks)[0].colour ?? WHITE
   const data = new Uint8Array(columns * zoom * rows * zoom * 3)
   for (let row = 0, at = 0; row < rows * zoom; row++) {
     for (let column = 0; column < columns * zoom; column++) {

@@ -40,7 +40,7 @@ export function stateReader(states: readonly Look[]): (text: string) => number {
   }
 }
 
-/** A file that we could not read again is not written. */
+/** For formats that spell out dead cells or coordinates, and so may be far larger than the board. */
 export function checkWritable(length: number): void {
   if (length > LIMITS.fileBytes) throw problem('tooLargeToWrite')
 }

@@ -1,4 +1,5 @@
 export { MODELS } from './list'
 export { loadModels } from './makers'
 export * from './setup'
+export * from './snapshot'
 export * from './worlds'

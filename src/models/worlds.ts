@@ -1,17 +1,15 @@
-// Making worlds of any model: from nothing, from a pattern, from a snapshot and from one another.
-import { decodeAny, encodeAny } from 'lib0/buffer'
+// Making worlds of any model: from nothing, from a pattern and from one another.
 import { CellsWriter } from '../world/cells'
 import { MID_GREY, type Rgb } from '../world/colour'
 import { gollySuffix, isGollyGrid, type Grid } from '../world/grid'
-import type { Model } from '../world/model'
 import type { Pattern } from '../world/pattern'
-import { problem } from '../world/problem'
+import { takePicture, type Picture, type Style, type Viewport } from '../world/picture'
 import { contains, WHOLE_PLANE } from '../world/rect'
 import { populationOf, type Summary } from '../world/summary'
 import { turning, turnRect, type Turn } from '../world/turn'
 import type { Move, Setup, World } from '../world/world'
 import { makerFor } from './makers'
-import { modelOf, ruleNameOf, setupFor, statesOf, withGrid, withTurn } from './setup'
+import { looksOf, modelOf, ruleNameOf, statesOf, withGrid, withTurn } from './setup'
 
 export const emptyWorld = (setup: Setup, generation = 0): World => makerFor(setup).create(setup, generation)
 
@@ -65,6 +63,9 @@ function moved(from: World, setup: Setup, move: Move): World {
   return world
 }
 
+export const pictureOf = (world: World, viewport: Viewport, style: Style): Picture =>
+  takePicture(world, viewport, { ...style, looks: looksOf(world.setup, style.looks) }, modelOf(world.setup).layers)
+
 export function summarise(world: World): Summary {
   const { setup } = world
   const counts = world.counts()
@@ -88,35 +89,3 @@ export const seriesOf = (setup: Setup): string[] => [
   ...statesOf(setup).map(({ name }) => name),
   ...(modelOf(setup).tallies ?? []),
 ]
-
-const SAVED_VERSION = 1
-
-interface SavedWorld {
-  v: number
-  setup: Setup
-  generation: number
-  saved: Uint8Array
-}
-
-export function saveWorld(world: World): Uint8Array {
-  const { setup, generation } = world
-  return encodeAny({ v: SAVED_VERSION, setup, generation, saved: world.save() } satisfies SavedWorld)
-}
-
-/** The model whose code `loadWorld` will need, unless the bytes are damaged. */
-export function modelOfSaved(bytes: Uint8Array): Model | undefined {
-  try {
-    return modelOf((decodeAny(bytes) as SavedWorld).setup)
-  } catch {
-    return undefined
-  }
-}
-
-/** The bytes may come from a disk or a peer, so this throws unless they give the world with that hash. */
-export function loadWorld(bytes: Uint8Array, hash: string): World {
-  const { v, setup, generation, saved } = decodeAny(bytes) as SavedWorld
-  if (v !== SAVED_VERSION || !Number.isSafeInteger(generation)) throw problem('damagedData')
-  const world = makerFor(setup).load(setupFor(modelOf(setup), setup.parameters, setup.grid), generation, saved)
-  if (world.hash() !== hash) throw problem('damagedData')
-  return world
-}

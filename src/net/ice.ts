@@ -1,7 +1,7 @@
 import { excerpt, problem } from '../world/problem'
 
 const ADDRESS =
-  /^(?<scheme>stun|turns?):(?:(?<user>[^:\s]+):(?<password>\S+)@)?(?<host>[a-z\d](?:[a-z\d.-]*[a-z\d])?|\[[\da-f:]+\])(?::(?<port>\d+))?(?<query>\?transport=(?:udp|tcp))?$/i
+  /^(?<scheme>stun|turns?):(?:\/\/)?(?:(?<user>[^:\s]+):(?<password>\S+)@)?(?<host>[a-z\d](?:[a-z\d.-]*[a-z\d])?|\[[\da-f:]+\])(?::(?<port>\d+))?(?<query>\?transport=(?:udp|tcp))?$/i
 
 export interface IceServer {
   urls: string
@@ -12,7 +12,7 @@ export interface IceServer {
 /** Reads `stun:HOST:PORT` or `turn:USER:PASSWORD@HOST:PORT`. It is as strict as browsers, which throw at a bad one. */
 export function parseIceServer(text: string): IceServer {
   // The message may be seen by a class, or end in a log.
-  const address = excerpt(text.replace(/^(\w+:[^:]*:).*@/, '$1…@'))
+  const address = excerpt(text.trim().replace(/^((?:stun|turns?):[^:]*:|[^:@]*:).*@/is, '$1…@'))
   const parts = ADDRESS.exec(text.trim())?.groups
   if (!parts) throw problem('badIceServer', { address })
   const { user, password, host, port, query = '' } = parts

@@ -10,6 +10,10 @@ export async function loadNodeWebrtc(): Promise<Webrtc | undefined> {
   globalThis.RTCError ??= polyfill.RTCError
 
   class Connection extends polyfill.RTCPeerConnection {
+    constructor(config?: RTCConfiguration) {
+      super({ ...config, iceServers: config?.iceServers?.map(escaped) })
+    }
+
     // simple-peer writes to the descriptions that it is given, and the polyfill's are read-only.
     override createOffer = async () => plain(await super.createOffer()) as never
     override createAnswer = async () => plain(await super.createAnswer()) as never
@@ -21,5 +25,9 @@ export async function loadNodeWebrtc(): Promise<Webrtc | undefined> {
   }
   return { ...polyfill, RTCPeerConnection: Connection }
 }
+
+/** The polyfill pastes these into an address, which the native module splits and unescapes. */
+const escaped = ({ urls, username = '', credential = '' }: RTCIceServer): RTCIceServer =>
+  username ? { urls, username: encodeURIComponent(username), credential: encodeURIComponent(credential) } : { urls }
 
 const plain = ({ type, sdp }: RTCSessionDescriptionInit): RTCSessionDescriptionInit => ({ type, sdp })

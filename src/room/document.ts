@@ -7,6 +7,8 @@ import { Delivery } from './ports'
 
 type Fields<P extends Part> = Omit<RecordOf<P>, 'v'>
 
+export const MAIN_BOARD = 'main'
+
 const MOST_EDITS_MEASURED = 5000
 const WRITTEN_ONCE: readonly Part[] = ['edits', 'terms', 'placements']
 

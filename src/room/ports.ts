@@ -121,7 +121,7 @@ export interface Progress {
   memoryBytes: number
 }
 
-/** Holds worlds in named slots, away from the main thread. Calls are answered in the order in which they were made. */
+/** Holds worlds in named slots, away from the main thread. A slot's calls are answered in the order in which they were made. */
 export interface Engine {
   /** Works for a slice of time. Gives null, and changes nothing, if the job's saved world is damaged. */
   run(slot: string, job: Job): Promise<Progress | null>

@@ -21,10 +21,13 @@ import {
 } from './board/records'
 import type { RandomBytes } from './code'
 import type { Host, Notice, Outlook } from './context'
+import { MAIN_BOARD } from './document'
 import { seatOf } from './players/roster'
-import { MAIN_BOARD, Session, type SessionOptions } from './session'
+import { Session, type SessionOptions } from './session'
 
 const NEARLY_FULL = 0.9
+/** A script may never listen. */
+const MOST_UNHEARD_NOTICES = 100
 
 /** The half of a room that keeps its boards: which are open and in focus, and whether they may be edited. */
 export class RoomOfBoards {
@@ -46,7 +49,7 @@ export class RoomOfBoards {
     this.session = session
     this.host = {
       context: session,
-      conductorOf: (board) => session.conductorOf(board),
+      conductorOf: (board) => session.conductors.of(board),
       colour: () => session.players.me.colour,
       randomSeed: () => new DataView(options.randomBytes(4).buffer).getUint32(0),
       isReady: () => session.ready,
@@ -70,7 +73,7 @@ export class RoomOfBoards {
 
   /** The open boards, the main one first. */
   get boards(): Board[] {
-    return this.session.conductedBoards().map((id) => {
+    return this.session.conductors.boards.map((id) => {
       const board = this.boardsById.get(id) ?? new Board(this.host, id)
       this.boardsById.set(id, board)
       return board
@@ -87,7 +90,7 @@ export class RoomOfBoards {
   }
 
   focus(board: string): void {
-    this.session.conductorOf(board)
+    this.session.conductors.of(board)
     this.focused = board
     this.session.wake()
   }
@@ -105,7 +108,7 @@ export class RoomOfBoards {
 
   /** Opens a paused copy of a board as it is now, and focuses it. */
   async duplicateBoard(original: string, name?: string): Promise<Board> {
-    return this.reopenBoard(await copyBoard(this.session, this.session.conductorOf(original).frontier, name))
+    return this.reopenBoard(await copyBoard(this.session, this.session.conductors.of(original).frontier, name))
   }
 
   renameBoard(board: string, name: string): void {
@@ -126,13 +129,15 @@ export class RoomOfBoards {
 
   closedBoards(): { id: string; edits: number }[] {
     const { boards, ledger } = this.session.document
-    return [...boards].flatMap(([id, { closed }]) => (closed ? { id, edits: ledger.editsOf(id).length - 1 } : []))
+    return [...boards].flatMap(([id, { closed }]) =>
+      closed ? { id, edits: Math.max(ledger.editsOf(id).length - 1, 0) } : [],
+    )
   }
 
   async reopenBoard(board: string): Promise<Board> {
     if (!this.session.document.boards.has(board)) throw problem('unknownPosition')
     setClosed(this.session, board, false)
-    await this.session.loop.until(() => this.session.conductedBoards().includes(board))
+    await this.session.loop.until(() => this.session.conductors.boards.includes(board))
     this.focus(board)
     return this.board
   }
@@ -140,7 +145,7 @@ export class RoomOfBoards {
   /** The timelines of the board in focus that lost to its head. */
   setAsideTimelines(): { position: Position; edits: number; generations: number; authors: string[] }[] {
     const { id } = this.board
-    const { ledger, frontier } = this.session.conductorOf(id)
+    const { ledger, frontier } = this.session.conductors.of(id)
     return setAsideTimelines(ledger, id, frontier).map(({ tip, edits, generations }) => ({
       position: positionOf(tip),
       generations,
@@ -170,7 +175,7 @@ export class RoomOfBoards {
   protected notify(notice: Notice): void {
     if (this.closed) return
     if (this.noticeListener) this.noticeListener(notice)
-    else this.unheardNotices.push(notice)
+    else if (this.unheardNotices.length < MOST_UNHEARD_NOTICES) this.unheardNotices.push(notice)
   }
 
   private submit(board: string, outlook: Outlook, change: Change): Edit {

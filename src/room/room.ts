@@ -154,7 +154,7 @@ export class Room extends RoomOfBoards {
   /** The whole room as a file: its code, its history, and snapshots that spare whoever opens it a replay. */
   async toFile(): Promise<Uint8Array<ArrayBuffer>> {
     const { session } = this
-    for (const { id } of this.boards) session.conductorOf(id).writeTip()
+    for (const { id } of this.boards) session.conductors.of(id).writeTip()
     const document = Y.encodeStateAsUpdate(this.options.doc)
     const snapshots: Snapshot[] = []
     let bytesLeft = LIMITS.roomFileBytes / 2 - document.length

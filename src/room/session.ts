@@ -1,28 +1,25 @@
 import type * as Y from 'yjs'
 import type { Edit } from '../timeline/edit'
 import type { Standing } from '../timeline/election'
-import { positionOf, stateAt, type Moment } from '../timeline/moment'
+import { positionOf, type Moment } from '../timeline/moment'
 import type { Change } from '../timeline/change'
 import { problem } from '../world/problem'
 import { AwakeClock } from './awake-clock'
-import { Conductor, type Company } from './conducting/conductor'
+import type { Company } from './conducting/conductor'
+import { Conductors } from './conducting/conductors'
 import type { Context, Notice, Outlook } from './context'
-import { RoomDocument } from './document'
-import { ANNOUNCE_EVERY_MS } from './conducting/glide'
+import { MAIN_BOARD, RoomDocument } from './document'
 import { Gossip } from './peers/gossip'
 import { Hands } from './peers/hands'
+import { Heartbeat, type News } from './peers/heartbeat'
 import { Loop } from './loop'
-import { decodeMessage, type Beat } from './peers/messages'
+import { decodeMessage } from './peers/messages'
 import { Players, type Profile } from './players/players'
 import type { Clock, Engine, Network, Storage } from './ports'
 import { Presence } from './peers/presence'
 import { Readiness } from './peers/readiness'
 import { SnapshotExchange } from './replaying/snapshot-exchange'
 import { Snapshots } from './replaying/snapshots'
-
-export const MAIN_BOARD = 'main'
-const BEAT_EVERY_MS = 500
-const UPDATE_EVERY_MS = { still: 100, slow: 40, fast: 16 }
 
 export interface SessionOptions {
   session: string
@@ -40,7 +37,7 @@ export interface SessionOptions {
   engine: Engine
 }
 
-/** One open tab's part in the protocol: its heartbeat, and a conductor for each open board. */
+/** One open tab's part in the protocol. It wires the parts together, hands them messages, and updates them in order. */
 export class Session implements Context {
   readonly session: string
   readonly clock: Clock
@@ -53,14 +50,13 @@ export class Session implements Context {
   readonly exchange: SnapshotExchange
   readonly players: Players
   readonly loop: Loop
+  readonly conductors = new Conductors(this)
   standing: Standing
   online = false
   private readonly network: Network
   private readonly gossip: Gossip
   private readonly readiness: Readiness
-  private readonly conductors = new Map<string, Conductor>()
-  private beats = 0
-  private beatAt = -Infinity
+  private readonly heartbeat: Heartbeat
   private hasReportedBadInput = false
 
   constructor(
@@ -80,6 +76,7 @@ export class Session implements Context {
       invalidRecord: () => this.reportBadInput(),
     })
     this.presence = new Presence(session, network, this.time)
+    this.heartbeat = new Heartbeat(this.presence, this.time, () => this.news())
     this.hands = new Hands(network, this.presence, clock)
     this.gossip = new Gossip(doc, network, this.presence, this.time)
     this.readiness = new Readiness(network, this.presence, this.time)
@@ -89,10 +86,7 @@ export class Session implements Context {
 
     storage.listen(() => this.wake())
     network.listen({
-      linked: (peer) => {
-        this.presence.sendBeat(this.beat(), [peer])
-        this.presence.tellNeighbours(peer)
-      },
+      linked: (peer) => this.heartbeat.greet(peer),
       message: (peer, bytes) => this.receive(peer, bytes),
       unreadable: () => this.reportBadInput(),
       changed: () => this.wake(),
@@ -122,18 +116,6 @@ export class Session implements Context {
     return [MAIN_BOARD, ...added.map(([id]) => id)]
   }
 
-  /** The open boards as of the last update. */
-  conductedBoards(): string[] {
-    return [...this.conductors.keys()].sort((a, b) => (a === MAIN_BOARD ? -1 : b === MAIN_BOARD ? 1 : a < b ? -1 : 1))
-  }
-
-  conductorOf(board: string): Conductor {
-    if (this.closed) throw problem('roomClosed')
-    const conductor = this.conductors.get(board)
-    if (!conductor) throw problem('boardClosed')
-    return conductor
-  }
-
   setOnline(online: boolean): void {
     if (this.online && !online) this.sayGoodbye()
     if (!this.online && online && this.mayHaveCompany) this.readiness.waitForPeers()
@@ -149,8 +131,8 @@ export class Session implements Context {
 
   /** Leaves the document and the others up to date, so that the next leader loses nothing and need not wait. */
   private sayGoodbye(): void {
-    for (const conductor of this.conductors.values()) conductor.resign()
-    this.presence.sendBeat({ ...this.beat(), leaving: true })
+    for (const conductor of this.conductors.all) conductor.resign()
+    this.heartbeat.sayGoodbye()
     this.presence.forgetEveryone()
   }
 
@@ -158,8 +140,9 @@ export class Session implements Context {
     this.sayGoodbye()
     this.loop.stop()
     this.hands.close()
+    this.exchange.close()
     this.network.close()
-    for (const { replayer } of this.conductors.values()) void this.engine.free(replayer.slot)
+    for (const { replayer } of this.conductors.all) void this.engine.free(replayer.slot)
   }
 
   wake(): void {
@@ -167,7 +150,7 @@ export class Session implements Context {
   }
 
   announce(): void {
-    this.beatAt = -Infinity
+    this.heartbeat.hurry()
     this.wake()
   }
 
@@ -200,23 +183,13 @@ export class Session implements Context {
     if (wasReady !== this.ready) this.announce()
     if (this.canLead) this.players.settle()
 
-    this.matchConductorsToBoards()
-    const company = this.company()
-    for (const conductor of this.conductors.values()) conductor.update(company)
-
+    this.conductors.update(this.openBoards(), this.company())
     this.presence.forwardBeats()
     this.hands.update(this.document.playersVersion)
     this.gossip.update()
     this.exchange.update()
-    const isBusy = [...this.conductors.values()].some(({ needsFrequentBeats }) => needsFrequentBeats)
-    const beatInMs = this.beatAt + (isBusy ? ANNOUNCE_EVERY_MS : BEAT_EVERY_MS) - this.time.now()
-    if (beatInMs < 1) {
-      this.beatAt = this.time.now()
-      this.presence.sendBeat(this.beat())
-      // No more often than heartbeats, or an overloaded room would drown in news of its own overload.
-      this.presence.tellNeighbours()
-    }
-    return Math.min(this.updateEveryMs(), beatInMs < 1 ? Infinity : beatInMs)
+    const beatInMs = this.heartbeat.update(this.conductors.all.some(({ needsFrequentBeats }) => needsFrequentBeats))
+    return Math.min(this.conductors.updateEveryMs, beatInMs ?? Infinity)
   }
 
   private get mayHaveCompany(): boolean {
@@ -225,26 +198,10 @@ export class Session implements Context {
   }
 
   private get canLead(): boolean {
-    return this.ready && !this.document.outdated
-  }
-
-  private updateEveryMs(): number {
-    const playing = [...this.conductors.values()].map(({ frontier }) => stateAt(frontier)).filter((s) => s.playing)
-    if (playing.length === 0) return UPDATE_EVERY_MS.still
-    return playing.every(({ speed }) => Number(speed) <= 5) ? UPDATE_EVERY_MS.slow : UPDATE_EVERY_MS.fast
-  }
-
-  private matchConductorsToBoards(): void {
-    const open = this.openBoards()
-    for (const [board, conductor] of this.conductors) {
-      const isRewritten = conductor.ledger !== this.document.ledger
-      if (open.includes(board) && !isRewritten) continue
-      if (isRewritten) this.snapshots.discard(() => true)
-      else conductor.resign()
-      this.conductors.delete(board)
-      void this.engine.free(conductor.replayer.slot)
-    }
-    for (const board of open) if (!this.conductors.has(board)) this.conductors.set(board, new Conductor(this, board))
+    // Someone who lacks a model's code would hold its board still for all, so they lead only if nobody else can.
+    const givesWay =
+      this.conductors.all.some(({ lacksCode }) => lacksCode) && this.presence.others().some(({ ready }) => ready)
+    return this.ready && !this.document.outdated && !givesWay
   }
 
   private company(): Company {
@@ -258,16 +215,13 @@ export class Session implements Context {
     }
   }
 
-  private beat(): Beat {
-    const conductors = [...this.conductors.values()]
+  private news(): News {
+    const conductors = this.conductors.all
     return {
-      type: 'beat',
       session: this.session,
-      serial: this.beats++,
       player: this.players.id,
       standing: this.standing,
       ready: this.canLead,
-      leaving: false,
       digest: this.gossip.digest(),
       leads: conductors.flatMap(({ lead }) => lead ?? []),
       doubts: conductors.flatMap(({ doubt }) => doubt ?? []),

@@ -34,7 +34,7 @@ const SECURITY_HEADERS = {
 interface SiteFile {
   type: string
   plain: Buffer
-  gzipped: Buffer
+  gzipped?: Buffer
 }
 
 /** Serves a built site from memory. No request touches the disk, so no path can lead out of the site. */
@@ -44,7 +44,7 @@ export function serveSite(folder: string, replacements: Record<string, string> =
     const type = TYPES[extname(name)]
     if (!type) continue
     const plain = name in replacements ? Buffer.from(replacements[name]) : readFileSync(join(folder, name))
-    files.set(`/${name.replaceAll(sep, '/')}`, { type, plain, gzipped: gzipSync(plain) })
+    files.set(`/${name.replaceAll(sep, '/')}`, { type, plain })
   }
 
   return (request, response) => {
@@ -57,7 +57,7 @@ export function serveSite(folder: string, replacements: Record<string, string> =
       return
     }
     const gzip = /\bgzip\b/.test(String(request.headers['accept-encoding']))
-    const body = gzip ? file.gzipped : file.plain
+    const body = gzip ? (file.gzipped ??= gzipSync(file.plain)) : file.plain
     response.writeHead(200, {
       ...SECURITY_HEADERS,
       ...(gzip && { 'Content-Encoding': 'gzip' }),

@@ -82,7 +82,7 @@ export class FolderStorage implements Storage {
 
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
-    await this.writing
+    while (this.writing) await this.writing
     await Promise.all([this.writeAll(), this.caching])
     this.cancelRetry?.()
   }

@@ -4,6 +4,7 @@ import { fetchUpdates } from 'y-indexeddb'
 import * as Y from 'yjs'
 import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
 import { openDatabase, type Database } from './database'
+import { markInUse } from './in-use'
 import { compactsAfter, LabelSchema, RETRY_EVERY_MS } from './keeping'
 
 const keysUnder = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`)
@@ -23,6 +24,7 @@ export class RoomStorage implements Storage {
   private rowsUntilCompaction = compactsAfter(0)
   private cancelRetry?: () => void
   private changed?: () => void
+  private markUnused?: () => void
   private closed = false
 
   private constructor(
@@ -34,6 +36,7 @@ export class RoomStorage implements Storage {
   /** Never fails: with no database, as in some private windows, the room runs unsaved and says so. */
   static async open(name: string, doc: Y.Doc, clock: Clock): Promise<RoomStorage> {
     const storage = new RoomStorage(name, doc, clock)
+    storage.markUnused = markInUse(name)
     try {
       const { stores, rows, bytes, damagedRows, salvaged } = await storage.connect()
       storage.damagedRows = damagedRows
@@ -86,11 +89,12 @@ export class RoomStorage implements Storage {
 
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
-    await this.writing
+    while (this.writing) await this.writing
     if (this.hasWork) await this.writeAll()
     this.closed = true
     this.cancelRetry?.()
     await this.database?.persistence.destroy()
+    this.markUnused?.()
   }
 
   private get hasWork(): boolean {

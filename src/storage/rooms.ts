@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { cleanName } from '../room/players/players'
 import { Id, Name } from '../timeline/values'
 import { problem } from '../world/problem'
+import { checkUnused } from './in-use'
 import { storeName } from './keeping'
 import { readLocal, writeLocal } from './local'
 import { Looks } from './preferences'
@@ -66,6 +67,8 @@ export async function recentRooms(): Promise<RecentRoom[]> {
 }
 
 export async function deleteRoom(code: string): Promise<void> {
+  // A tab that has it open would only write it again.
+  await checkUnused(storeName(code))
   await new Promise((resolve, reject) => {
     deleteDB(storeName(code), { blocked: () => reject(problem('roomInUse')) }).then(resolve, reject)
   })

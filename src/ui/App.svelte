@@ -39,7 +39,7 @@
     if (started) void installation.start()
   })
   $effect(() => {
-    if (room && (installation.state === 'insecure' || installation.state === 'refused')) loadTheRest(lifemesh)
+    if (room && installation.mayLoseFiles) loadTheRest(lifemesh)
   })
   $effect(() => void (document.documentElement.lang = m.locale))
   $effect.pre(() => void (document.documentElement.dataset.theme = preferences.theme))

@@ -9,6 +9,11 @@ class Installation {
   hasUpdate = $state(false)
   private registration?: ServiceWorkerRegistration
 
+  /** Nothing keeps this version's files, or nothing will once another tab has updated. */
+  get mayLoseFiles(): boolean {
+    return this.state === 'insecure' || this.state === 'refused' || this.hasUpdate
+  }
+
   async start(): Promise<void> {
     if (this.state === 'insecure') return
     try {

@@ -11,7 +11,7 @@ export const loadGraph = () => import('./model/Graph.svelte')
 export const loadDialogs = () => import('./room/Dialogs.svelte')
 export const loadReplyDialog = () => import('./share/ReplyDialog.svelte')
 
-/** Where no service worker keeps them, this fetches them all in the background, so that an open room needs no network. */
+/** Fetches them all in the background, so that an open room needs no server. The client for brokers is left out. */
 export function loadTheRest(lifemesh: Lifemesh): void {
   const languages = Object.values(LANGUAGES).map(({ load }) => load)
   // Whoever needs one that failed says so.
@@ -23,6 +23,7 @@ export function loadTheRest(lifemesh: Lifemesh): void {
       loadLibrary,
       loadGraph,
       loadDialogs,
+      loadReplyDialog,
       ...languages,
       () => lifemesh.loadTheRest(),
     ].map((load) => load()),

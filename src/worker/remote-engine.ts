@@ -1,16 +1,10 @@
 import { wrap, type Endpoint } from 'comlink'
-import type { Engine, Job } from '../room/ports'
+import type { Job } from '../room/ports'
 import { carryProblems } from './problems'
 import type { ServedEngine } from './serve-engine'
-import type { Preview } from './worlds'
-
-export interface RemoteEngine extends Engine {
-  preview(text: string): Promise<Preview>
-  loadTheRest(): Promise<void>
-}
 
 /** The engine, whose `Worlds` are on another thread. */
-export function engineAt(thread: Endpoint): RemoteEngine {
+export function engineAt(thread: Endpoint): ServedEngine {
   carryProblems()
   const worlds = wrap<ServedEngine>(thread)
   return {
@@ -22,6 +16,7 @@ export function engineAt(thread: Endpoint): RemoteEngine {
       worlds.picture(slot, viewport, { ...style, looks: style.looks.map((look) => ({ ...look, image: undefined })) }),
     preview: (text) => worlds.preview(text),
     loadTheRest: () => worlds.loadTheRest(),
+    untilIdle: () => worlds.untilIdle(),
     series: (slot) => worlds.series(slot),
     traceAll: (slot) => worlds.traceAll(slot),
     identify: (slot, region) => worlds.identify(slot, region),

@@ -1,57 +1,73 @@
 import { expose, transfer, type Endpoint } from 'comlink'
-import type * as Formats from '../formats'
-import { loadModels, modelOf, modelOfSaved } from '../models'
-import type { Job } from '../room/ports'
+import { loadModels, modelOf, modelOfSaved, MODELS } from '../models'
+import type { Engine, Job } from '../room/ports'
 import type { Model } from '../world/model'
 import type { Picture } from '../world/picture'
 import { problem } from '../world/problem'
+import { Turns } from '../world/turns'
+import type * as Files from './files'
 import { carryProblems } from './problems'
 import { Worlds } from './worlds'
 
-export interface ServedEngine extends Worlds {
-  loadTheRest(): void
+export interface ServedEngine extends Engine {
+  preview(text: string): Promise<Files.Preview>
+  /** Fetches now what would otherwise be fetched when a call needs it. */
+  loadTheRest(): Promise<void>
+  /** Resolves once every earlier call has been answered. */
+  untilIdle(): Promise<void>
 }
 
-const NEED_FORMATS = ['read', 'write', 'preview', 'loadTheRest']
-
-/** Answers calls to `Worlds` from another thread. The readers of files, and each model, are loaded when a call needs them. */
+/** Answers calls from another thread. While one waits for code to load, only those on the same slot wait with it. */
 export function serveEngine(endpoint?: Endpoint): void {
-  let formats: typeof Formats
-  let last: Promise<unknown> = Promise.resolve()
-  const worlds = Object.assign(
-    new Worlds(
-      () => performance.now(),
-      () => formats,
-    ),
-    { loadTheRest() {} },
-  )
-
-  async function answer(method: keyof ServedEngine, args: unknown[]): Promise<unknown> {
-    // Out of turn, so that the boards run on meanwhile.
-    if (NEED_FORMATS.includes(method)) {
-      const mayNameAnyModel = method !== 'write' && (method !== 'read' || String(args[0]).includes('<'))
-      ;[formats] = await loading(Promise.all([import('../formats'), loadModels(mayNameAnyModel ? undefined : [])]))
-    }
-    const result = last.then(async () => {
-      if (method === 'run') await loading(loadModels(modelsOf(args[1] as Job)))
-      const value = (worlds[method] as (...args: unknown[]) => unknown)(...args)
-      return method === 'picture' ? handedOver(value as Picture) : value
+  const worlds = new Worlds(() => performance.now())
+  const turns = new Turns()
+  const onSlot =
+    <Args extends unknown[], Result>(task: (slot: string, ...args: Args) => Result | Promise<Result>) =>
+    (slot: string, ...args: Args): Promise<Result> =>
+      turns.take(() => task.call(worlds, slot, ...args), [slot])
+  /** Loads the models that this text needs, or with no text all of them. */
+  const reading = <Result>(task: (files: typeof Files) => Result, text?: string): Promise<Result> =>
+    turns.take(async () => {
+      const files = await loadFiles()
+      await loading(loadModels(text === undefined ? MODELS : files.modelsToRead(text)))
+      return task(files)
     })
-    last = result.catch(() => undefined)
-    return result
-  }
 
-  carryProblems()
-  const calls = {
-    get:
-      (_: object, method: keyof ServedEngine) =>
-      (...args: unknown[]) =>
-        answer(method, args),
+  const engine: ServedEngine = {
+    run: onSlot(async (slot, job: Job) => {
+      await loading(loadModels(modelsOf(job)))
+      return worlds.run(slot, job)
+    }),
+    picture: (slot, viewport, style) => turns.take(() => handedOver(worlds.picture(slot, viewport, style)), [slot]),
+    reverse: (slot, change, present) => turns.take(() => worlds.reverse(slot, change, present), [slot, present]),
+    write: (slot, format, notes) =>
+      turns.take(async () => (await loadFiles()).writeWorld(worlds.world(slot), format, notes), [slot]),
+    hash: onSlot(worlds.hash),
+    save: onSlot(worlds.save),
+    summary: onSlot(worlds.summary),
+    series: onSlot(worlds.series),
+    traceAll: onSlot(worlds.traceAll),
+    identify: onSlot(worlds.identify),
+    cellsIn: onSlot(worlds.cellsIn),
+    shares: onSlot(worlds.shares),
+    pattern: onSlot(worlds.pattern),
+    free: onSlot(worlds.free),
+    read: (text, options) => reading((files) => files.readPattern(text, options), text),
+    preview: (text) => reading((files) => files.preview(text)),
+    loadTheRest: () => reading(() => undefined),
+    untilIdle: () => turns.untilIdle(),
   }
-  expose(new Proxy({}, calls), endpoint)
+  carryProblems()
+  expose(engine, endpoint)
 }
 
-const loading = <T>(code: Promise<T>): Promise<T> => code.catch(() => Promise.reject(problem('notLoaded')))
+const loading = <T>(code: Promise<T>): Promise<T> =>
+  code.catch((cause: unknown) => {
+    console.warn(cause)
+    throw problem('notLoaded')
+  })
+
+const loadFiles = (): Promise<typeof Files> => loading(import('./files'))
 
 function modelsOf({ start, legs }: Job): Model[] {
   const first = start && ('empty' in start ? modelOf(start.empty) : modelOfSaved(start.bytes))

@@ -7,5 +7,7 @@ import { engineAt } from './remote-engine'
 export function startEngineThread(): { engine: Engine; stop(): Promise<unknown> } {
   // The build puts the thread's file beside this one. Flags such as --input-type would keep it from starting.
   const thread = new Worker(new URL(/* @vite-ignore */ './engine.thread.js', import.meta.url), { execArgv: [] })
-  return { engine: engineAt(nodeEndpoint(thread)), stop: () => thread.terminate() }
+  const engine = engineAt(nodeEndpoint(thread))
+  // A call that the thread did not live to answer would never settle.
+  return { engine, stop: () => engine.untilIdle().then(() => thread.terminate()) }
 }

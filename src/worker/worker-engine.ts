@@ -1,7 +1,8 @@
-import { engineAt, type RemoteEngine } from './remote-engine'
+import { engineAt } from './remote-engine'
+import type { ServedEngine } from './serve-engine'
 
 /** Starts the engine in a Worker. */
-export function startEngine(onFailure: () => void): RemoteEngine {
+export function startEngine(onFailure: () => void): ServedEngine {
   const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' })
   worker.addEventListener('error', onFailure)
   return engineAt(worker)

@@ -1,16 +1,4 @@
-import type * as Formats from '../formats'
-import type { Reading, ReadOptions } from '../formats/reading'
-import {
-  emptyWorld,
-  loadWorld,
-  looksOf,
-  modelOf,
-  patternOf,
-  saveWorld,
-  seriesOf,
-  summarise,
-  worldFrom,
-} from '../models'
+import { emptyWorld, loadWorld, pictureOf, patternOf, saveWorld, seriesOf, summarise } from '../models'
 import { identify, type Identity } from '../models/identify'
 import type { Engine, Job, Progress, SavedWorld } from '../room/ports'
 import { applyChange } from '../timeline/replay'
@@ -18,10 +6,8 @@ import { reverse, type Reversal, type Reversible } from '../timeline/reversal'
 import { CellIndex, cellsIn } from '../world/cell-index'
 import type { Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
-import { frameOf } from '../world/frame'
-import { distinctColour } from '../world/look'
-import type { Notes, Pattern } from '../world/pattern'
-import { takePicture, type Picture, type Style, type Viewport } from '../world/picture'
+import type { Pattern } from '../world/pattern'
+import type { Picture, Style, Viewport } from '../world/picture'
 import { problem } from '../world/problem'
 import type { Rect } from '../world/rect'
 import { sharesOf } from '../world/shares'
@@ -35,13 +21,6 @@ const SLICE_MS = 30
 const GRAPH_SAMPLES = 1000
 /** About a second's work, during which the boards stand still. */
 const PATIENCE = { generations: 5000, cells: 5_000_000 }
-/** How much of a scenario's run a preview passes over, at its model's speed, and how long that may take. */
-const PREVIEW = { seconds: 10, mostMs: 150 }
-
-export interface Preview {
-  pattern: Pattern
-  picture: Picture
-}
 
 interface Slot {
   world: World
@@ -51,14 +30,11 @@ interface Slot {
 
 type Immediate<T> = { [K in keyof T]: T[K] extends (...args: infer A) => Promise<infer R> ? (...args: A) => R : never }
 
-/** The engine's work, on whatever thread calls it. */
-export class Worlds implements Immediate<Engine> {
+/** The engine's worlds, on whatever thread calls it. */
+export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
   private readonly slots = new Map<string, Slot>()
 
-  constructor(
-    private readonly now: () => number,
-    private readonly formats: () => typeof Formats,
-  ) {}
+  constructor(private readonly now: () => number) {}
 
   run(name: string, { start, origin, legs }: Job): Progress | null {
     if (start && !this.restart(name, start, origin)) return null
@@ -95,20 +71,6 @@ export class Worlds implements Immediate<Engine> {
     return pictureOf(this.world(slot), viewport, style)
   }
 
-  /** A scenario, and a picture of it once it is under way, with a pixel to a cell. */
-  preview(text: string): Preview {
-    const pattern = this.read(text)
-    const world = worldFrom(pattern, distinctColour(0))
-    const deadline = this.now() + PREVIEW.mostMs
-    for (let left = PREVIEW.seconds * modelOf(world.setup).speed; left > 0 && this.now() < deadline; left--)
-      world.step()
-    const { x, y, width, height } = frameOf(world)
-    return {
-      pattern,
-      picture: pictureOf(world, { x, y, width, height, block: 1 }, { looks: pattern.notes?.looks ?? [] }),
-    }
-  }
-
   series(slot: string): Series {
     return this.slot(slot).trace.upTo(this.world(slot))
   }
@@ -137,26 +99,18 @@ export class Worlds implements Immediate<Engine> {
     return patternOf(this.world(slot))
   }
 
-  write(slot: string, format: string, notes: Notes): string {
-    return this.formats().writeWorld(this.world(slot), format, notes)
-  }
-
-  read(text: string, options?: ReadOptions): Reading {
-    return this.formats().readPattern(text, options)
-  }
-
   free(slot: string): void {
     this.slots.delete(slot)
+  }
+
+  world(slot: string): World {
+    return this.slot(slot).world
   }
 
   private slot(name: string): Slot {
     const slot = this.slots.get(name)
     if (!slot) throw problem('boardClosed')
     return slot
-  }
-
-  private world(slot: string): World {
-    return this.slot(slot).world
   }
 
   /** Gives false, and changes nothing, if a saved world is damaged. */
@@ -193,6 +147,3 @@ function open(start: NonNullable<Job['start']>): World | undefined {
     return undefined
   }
 }
-
-const pictureOf = (world: World, viewport: Viewport, style: Style): Picture =>
-  takePicture(world, viewport, { ...style, looks: looksOf(world.setup, style.looks) }, modelOf(world.setup).layers)

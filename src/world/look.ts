@@ -1,6 +1,6 @@
 import type { Rgb } from './colour'
 
-export const ICONS = ['tree', 'flame', 'drop', 'fish', 'shark', 'ant', 'person', 'house', 'star', 'heart'] as const
+const ICONS = ['tree', 'flame', 'drop', 'fish', 'shark', 'ant', 'person', 'house', 'star', 'heart'] as const
 export const SHAPES = ['square', 'circle', 'diamond', ...ICONS] as const
 export type Shape = (typeof SHAPES)[number]
 

@@ -51,10 +51,6 @@ export class Extent {
     this.bottom = Math.max(this.bottom, y + height)
   }
 
-  covers(x: number, y: number, width: number, height: number): boolean {
-    return x >= this.left && y >= this.top && x + width <= this.right && y + height <= this.bottom
-  }
-
   rect(): Rect | null {
     if (this.left === Infinity) return null
     return { x: this.left, y: this.top, width: this.right - this.left, height: this.bottom - this.top }

@@ -63,6 +63,6 @@ export interface World {
   bounds(): Rect | null
   memoryBytes(): number
   hash(): string
-  /** What `Model.load` needs beyond the setup and the generation. Scenarios store it, so a revision keeps its form. */
+  /** What `WorldMaker.load` needs beyond the setup and the generation. Scenarios store it, so a revision keeps its form. */
   save(): Uint8Array
 }

@@ -1,5 +1,6 @@
+import { en } from '../../src/ui/messages/en'
 import { es } from '../../src/ui/messages/es'
-import { SPECIMENS } from '../support/scenarios'
+import { example, SPECIMENS } from '../support/scenarios'
 import { expect, test, untilAgreed } from './fixtures'
 import type { Player } from './player'
 
@@ -55,6 +56,28 @@ test('the start screen takes a name, opens an example or a blank model, and resu
   await player.press(/^Class <7b>/)
   await expect(generationOf(player)).toHaveText('6')
   expect(await player.summary()).toMatchObject({ hash })
+
+  await player.visit()
+  await player.press(/^Delete Class/)
+  await player.press('Delete')
+  await expect(player.page.getByText('That room is open in another tab')).toBeVisible()
+})
+
+test('a whole number may be typed in groups, and a fraction with a comma', async ({ newPlayer }) => {
+  const player = await (await newPlayer()).createRoom()
+  for (const [scenario, name, typed, value] of [
+    ['wator/ocean', 'sharkBreed', '1,000', 1000],
+    ['fire/spark', 'probCatch', '0,125', 0.125],
+  ]) {
+    await player.board('load', example(scenario))
+    const [model] = scenario.split('/')
+    const field = player.page.getByRole('textbox', { name: en.models[model].parameters[name][0], exact: true })
+    await field.fill(typed)
+    await field.press('Enter')
+    await expect
+      .poll(() => player.page.evaluate(() => window.lifemesh.room.board.state.setup.parameters))
+      .toMatchObject({ [name]: value })
+  }
 })
 
 test('boards run at once, are locked, closed and reopened for everyone, and come back as they were left', async ({
@@ -120,6 +143,7 @@ test('boards run at once, are locked, closed and reopened for everyone, and come
 
   await pupil.visit()
   await pupil.press(/^Room /)
+  await expect(pupil.page.getByRole('figure')).toHaveCount(2)
   await expect.poll(async () => JSON.stringify(await sight()) === JSON.stringify(left)).toBe(true)
 })
 

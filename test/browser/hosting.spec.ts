@@ -163,6 +163,17 @@ test('a new version waits to be asked for, and loses no work in any tab', async 
   await expect(a.page.getByText('A new version is ready.')).toBeVisible()
   await expect(a.page.locator('body[data-version]')).toHaveCount(0)
   await a.drawBlock(0, 0)
+  // A real update removes the old version's files, so the other tab must have fetched them by then.
+  await expect
+    .poll(() =>
+      otherTab.evaluate(() =>
+        performance
+          .getEntriesByType('resource')
+          .map(({ name }) => name)
+          .join(),
+      ),
+    )
+    .toMatch(/\/Dialogs-.*\/ReplyDialog-/)
   await a.press('Update')
   await expect(a.page.locator('body[data-version=next]')).toBeAttached()
   await a.untilInRoom()

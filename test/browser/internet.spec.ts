@@ -1,3 +1,5 @@
+import { parseIceServer } from '../../src/net/ice'
+import { loadNodeWebrtc } from '../../src/net/node-webrtc'
 import { blockAt } from '../support/naive-life'
 import { expect, test as base, untilAgreed, untilAllShow, untilTogether } from './fixtures'
 import { needOwnNetwork } from './own-network'
@@ -102,6 +104,16 @@ test('two peers that reach only a TURN relay are told what to do, and then agree
   expect(await routeOf(a)).toContain('relay')
 })
 
+test('WebRTC in Node logs in to TURN whatever is in the password', async ({ internet }) => {
+  await internet.startCoturn()
+  const connection = new (await loadNodeWebrtc()).RTCPeerConnection({ iceServers: [parseIceServer(TURN)] })
+  const candidates = []
+  connection.onicecandidate = ({ candidate }) => candidates.push(candidate?.candidate)
+  connection.createDataChannel('any')
+  await expect.poll(() => candidates.join()).toContain('typ relay')
+  connection.close()
+})
+
 test('with the switch off, and once it is off again, the page contacts only its own origin', async ({
   internet,
   server,
@@ -140,6 +152,13 @@ test('with the switch off, and once it is off again, the page contacts only its 
   await expect.poll(openSockets).toContain(new URL(broker.url).host)
   await a.reload()
   await expect.poll(iceInUse).toContain(STUN)
+
+  // The room remembers the switch, even when it is entered by its bare code.
+  await b.page.evaluate(() => window.lifemesh.leave())
+  await b.page.getByLabel('Room code').fill(await a.link())
+  await expect(switchOf(b)).toBeChecked()
+  await b.press('Join')
+  await b.press('Share')
 
   await switchOf(b).uncheck()
   await expect.poll(openSockets).toEqual([new URL(server.url).host])

@@ -7,6 +7,7 @@ export const LAUNCH_OPTIONS = {
     '--disable-component-update',
     '--disable-sync',
     '--disable-quic',
+    '--disable-gpu',
     '--no-first-run',
   ],
 }

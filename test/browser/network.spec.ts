@@ -155,7 +155,7 @@ for (const victim of ['follower', 'leader']) {
     // Has the Worker draw one cell that no edit asked for.
     const corrupted = await (victim === 'leader' ? a : b).page.evaluate(async () => {
       const { session } = window.lifemesh.room
-      const { slot } = session.conductorOf('main').replayer
+      const { slot } = session.conductors.of('main').replayer
       const change = { kind: 'draw', model: 'life', cells: Uint8Array.of(0, 0, 1, 0, 0, 0, 1, 0, 0, 0), colour: 0 }
       const [, hash] = await Promise.all([
         session.engine.run(slot, { legs: [{ steps: 0, change }] }),

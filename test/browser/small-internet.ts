@@ -8,7 +8,7 @@ import { Host, scratchFile, shell } from './own-network'
 /** From a range that is kept for documentation. */
 export const PUBLIC_ADDRESS = '198.51.100.1'
 export const STUN = `stun:${PUBLIC_ADDRESS}:3478`
-export const TURN = `turn:player:open%20sesame@${PUBLIC_ADDRESS}:3478`
+export const TURN = `turn:player:open%20%40se:same%2541@${PUBLIC_ADDRESS}:3478`
 
 export const configFile = (config: object) => scratchFile('config.json', JSON.stringify({ version: 1, ...config }))
 
@@ -31,7 +31,7 @@ export class SmallInternet {
 
   startCoturn() {
     const addresses = [`--listening-ip=${PUBLIC_ADDRESS}`, `--relay-ip=${PUBLIC_ADDRESS}`]
-    const login = ['--lt-cred-mech', '--realm=test', '--user=player:open sesame']
+    const login = ['--lt-cred-mech', '--realm=test', '--user=player:open @se:same%41']
     const files = ['pidfile', 'userdb'].map((name) => `--${name}=${scratchFile(`coturn-${name}`, '')}`)
     return this.start(
       3478,

@@ -1,5 +1,5 @@
 import * as Y from 'yjs'
-import * as formats from '../../src/formats'
+import { readPattern, writeWorld } from '../../src/formats'
 import type { Notice } from '../../src/room/context'
 import { colourOfHue } from '../../src/room/players/identity'
 import type { Engine, SnapshotLabel, Storage } from '../../src/room/ports'
@@ -140,10 +140,10 @@ export class Device {
     const { thread } = this
     let readings = 0
     let busyUntil = 0
-    const worlds = (this.worlds = new Worlds(
-      () => (readings += 2),
-      () => formats,
-    ))
+    const worlds = (this.worlds = Object.assign(new Worlds(() => (readings += 2)), {
+      read: readPattern,
+      write: (slot, ...how) => writeWorld(worlds.world(slot), ...how),
+    }))
     this.stepsTaken = 0
     const call = (method: string, slot: string, argument, ...others) =>
       new Promise((resolve, reject) => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { problem } from '../../src/world/problem'
 import { blockAt } from '../support/naive-life'
 import { colourOf, expectAgreement, leads, R_PENTOMINO, startRunning, watchForRewinds } from './helpers'
 import { Simulation } from './simulation'
@@ -207,4 +208,22 @@ test('in a full mesh of 12, a stroke and its placement cross each of their autho
   await simulation.pass(3000)
   expect(updates).toBe(2 * 11)
   expect(await simulation.devices[11].summary()).toMatchObject({ population: 4 })
+})
+
+test('a leader that cannot fetch a model gives way, and leads when nobody else can', async () => {
+  const simulation = await Simulation.gather(2)
+  const [leader, follower] = simulation.devices
+  const { run } = leader.worlds
+  leader.worlds.run = () => {
+    throw problem('notLoaded')
+  }
+  await simulation.finish(Promise.all([follower.board.load(R_PENTOMINO), follower.board.step(30)]))
+  await simulation.pass(5000)
+  expect(await follower.summary()).toMatchObject({ generation: 30, leading: true })
+
+  follower.crash()
+  await simulation.pass(5000)
+  expect(leads(leader)).toBe(true)
+  leader.worlds.run = run
+  expect(await expectAgreement(simulation)).toMatchObject({ generation: 30 })
 })

@@ -12,6 +12,7 @@ const withCode = (code: string) => expect.objectContaining({ code })
 describe('a STUN or TURN address', () => {
   test.each([
     ['stun:example.org', { urls: 'stun:example.org' }],
+    ['turn://me:pw@example.org', { urls: 'turn:example.org', username: 'me', credential: 'pw' }],
     [' STUN:[::1]:3478 ', { urls: 'stun:[::1]:3478' }],
     [
       'turn:me:a%20b@10.0.0.1?transport=tcp',
@@ -25,7 +26,9 @@ describe('a STUN or TURN address', () => {
 
   test.each([
     ['example.org:3478', 'badIceServer'],
-    ['stun://example.org', 'badIceServer'],
+    ['me:secret@example.org:3478', 'badIceServer'],
+    [' turn:me:secret@example..', 'badIceServer'],
+    ['turn:secret@example.org:3478', 'badIceServer'],
     ['stun:example.org?transport=tcp', 'badIceServer'],
     ['stun:me:secret@example.org', 'badIceServer'],
     ['turn:me:secret@example.org:0', 'badPort'],

@@ -154,7 +154,7 @@ test.each([
   ['identify fire/spark', '', /^lifemesh: fire\/spark: Only patterns of Life/],
   ['run table/byl --format cells', '', /^lifemesh: --format cells: .*only 2 states/],
   ['run --rule Lief', 'o!', /^lifemesh: --rule: .*"Lief"/],
-  ['run -o nowhere/out.rle', 'o!', /^lifemesh: nowhere\/out\.rle: no such file/],
+  ['run -g 1000000000000 -o nowhere/out.rle', 'o!', /^lifemesh: nowhere\/out\.rle: no such file/],
   ['boards', '', /line 1: The count of boards/],
   ['boards', '-1\n1', /line 1: The count of boards/],
   ['boards', '1\n10\n12', /line 3: "12"/],

@@ -70,6 +70,19 @@ test.each(['rle', 'mc', 'cells'])('%s keeps a title, an author and a description
   expect(readPattern(writeWorld(open('o!'), format, about)).notes).toMatchObject(about)
 })
 
+test.each(['rle', 'mc', 'cells', 'xml'])('in %s, no description passes for the rule', (format) => {
+  for (const description of [
+    'Rule: B36/S23',
+    ' rule = B2/S',
+    'Rule: be kind',
+    '#r B2/S',
+    'x = 1, y = 1, rule = B2/S',
+  ]) {
+    const written = writeWorld(open('3o!'), format, { title: 'Title', author: 'Author', description, looks: [], patterns: [] })
+    expect(readPattern(written).setup.parameters.rule, description).toBe('B3/S23')
+  }
+})
+
 describe('a picture', () => {
   const pictureOf = (world) => decode(fileOf('png', writeWorld(world, 'png')))
   const pixelAt = ({ data, width }, x, y) => [...data.subarray(3 * (y * width + x), 3 * (y * width + x + 1))]

@@ -2,7 +2,7 @@
 // them. The page loads this file only when someone asks for it.
 import { STAMPS } from './stamps'
 
-export const KINDS = ['stillLife', 'oscillator', 'spaceship', 'gun', 'puffer', 'methuselah'] as const
+const KINDS = ['stillLife', 'oscillator', 'spaceship', 'gun', 'puffer', 'methuselah'] as const
 
 export interface LibraryPattern {
   name: string

@@ -1,12 +1,13 @@
 import { checkChange, checkSuits, type Change } from '../../timeline/change'
 import { categoryOf, type Edit } from '../../timeline/edit'
+import { Turns } from '../../world/turns'
 import type { Setup } from '../../world/world'
 import type { Host, Outlook } from '../context'
 import { expectedSetup } from './in-flight'
 
 /** Writes a board's edits in the order of the calls, though some take a while to make. */
 export class EditQueue {
-  private last: Promise<unknown> = Promise.resolve()
+  private readonly turns = new Turns()
   /** Calls whose edits are not in the document yet. */
   length = 0
 
@@ -26,9 +27,13 @@ export class EditQueue {
 
   inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     this.length++
-    const done = this.last.then(task).finally(() => this.length--)
-    this.last = done.catch(() => undefined)
-    return done
+    return this.turns.take(async () => {
+      try {
+        return await task()
+      } finally {
+        this.length--
+      }
+    })
   }
 
   /** For a task whose turn it is. A sweeping change answers for `asked`: what its author saw when they asked for it. */

@@ -28,13 +28,13 @@ export function checkUnlocked({ document, players }: Session, board: string): vo
 }
 
 export function setLocked(session: Session, board: string, locked: boolean): void {
-  session.conductorOf(board)
+  session.conductors.of(board)
   if (locked || !labelOf(session, board).lock?.mayUnlock) checkUnlocked(session, board)
   amend(session, board, { lockedBy: locked ? session.players.id : undefined })
 }
 
 export function rename(session: Session, board: string, name: string): void {
-  session.conductorOf(board)
+  session.conductors.of(board)
   checkUnlocked(session, board)
   amend(session, board, { name: cleanName(name) })
 }

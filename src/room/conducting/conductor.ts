@@ -3,6 +3,7 @@ import type { Ledger, Term } from '../../timeline/ledger'
 import { FIRST_MOMENT, isSameMoment, placedAt, type Moment } from '../../timeline/moment'
 import { Path } from '../../timeline/path'
 import { ORIGIN } from '../../timeline/values'
+import { Problem } from '../../world/problem'
 import { Auditor } from './auditor'
 import type { Context } from '../context'
 import { Glide } from './glide'
@@ -30,6 +31,8 @@ export class Conductor {
   frontier: Moment = FIRST_MOMENT
   /** The session that the election gives. */
   elected?: string
+  /** Whether the last try to compute the world failed because its model could not be fetched. */
+  lacksCode = false
   readonly ledger: Ledger
   readonly path: Path
   readonly replayer: Replayer
@@ -177,7 +180,12 @@ export class Conductor {
       this.busy = false
       this.context.wake()
     }
-    task().then(finish, (error: unknown) => {
+    const succeed = (): void => {
+      this.lacksCode = false
+      finish()
+    }
+    task().then(succeed, (error: unknown) => {
+      this.lacksCode = error instanceof Problem && error.code === 'notLoaded'
       this.replayer.distrust()
       this.context.notify({ kind: 'error', error })
       this.context.clock.after(RETRY_AFTER_ERROR_MS, finish)

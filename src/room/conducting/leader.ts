@@ -23,7 +23,7 @@ export class Leader {
   private watchedMs: number
   private updatedAt: number
   private tipWrittenAt: number
-  private readonly pace: Pace
+  private readonly pace = new Pace()
   private readonly placer: Placer
   private checkpoint?: Checkpoint
   private checkpointed: { at: number; costMs: number; tick: number }
@@ -39,8 +39,6 @@ export class Leader {
     this.watchedMs = (ledger.tipOf(term)?.watched ?? 0) * 1000
     this.updatedAt = this.tipWrittenAt = context.time.now()
     this.checkpointed = { at: this.updatedAt, costMs: 0, tick: this.tick }
-    // A board that was playing has stood still for as long as it took to miss its last leader.
-    this.pace = new Pace(1)
     this.placer = new Placer(context, term, path)
   }
 

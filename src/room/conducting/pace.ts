@@ -9,9 +9,8 @@ const MOST_OWED_SECONDS = 0.5
 export class Pace {
   private stride = 1
   private fullStrideAt?: number
-
-  /** `owed` is the generations that are already due. */
-  constructor(private owed: number) {}
+  /** The generations that are due. One is at first, since a board has stood still while its last leader was missed. */
+  private owed = 1
 
   elapse(ms: number, { playing, speed }: BoardState): void {
     if (!playing || speed === 'max') this.owed = 0

@@ -3,6 +3,7 @@ import { encodeMessage, type Beat, type Forwarded } from './messages'
 import type { Network } from '../ports'
 
 export const GONE_AFTER_MS = 2000
+const FORGOTTEN_AFTER_MS = 600_000
 /** Short enough that neighbours begin to forward a peer's heartbeats before it counts as gone. */
 const LINK_SILENT_AFTER_MS = 1200
 /** More than one, so that the death of a forwarder leaves no gap. */
@@ -66,6 +67,7 @@ export class Presence {
     const heardAt = this.time.now()
     if (link === beat.session) this.linkHeardAt.set(link, heardAt)
     if (!this.isNews(beat.session, beat.serial)) return
+    if (!this.peers.has(beat.session)) this.dropLongGone()
     this.peers.set(beat.session, { beat, heardAt, since: Math.min(this.presentSince(beat.session), heardAt) })
     this.toForward.set(beat.session, [beat.session, beat.serial, bytes])
   }
@@ -109,5 +111,14 @@ export class Presence {
   forgetEveryone(): void {
     for (const peer of this.peers.values()) peer.heardAt = -Infinity
     this.linkHeardAt.clear()
+  }
+
+  /** A headless peer would otherwise keep every visitor for ever. */
+  private dropLongGone(): void {
+    const [since, links] = [this.time.now() - FORGOTTEN_AFTER_MS, this.network.links()]
+    for (const [session, { heardAt }] of this.peers) {
+      if (heardAt > since || links.includes(session)) continue
+      for (const bySession of [this.peers, this.linkHeardAt, this.heardBy]) bySession.delete(session)
+    }
   }
 }

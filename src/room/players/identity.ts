@@ -4,6 +4,8 @@ import { LIMITS } from '../../world/limits'
 
 export type Player = Omit<RecordOf<'players'>, 'v'> & { id: string }
 
+export const bySeniority = (a: Player, b: Player): number => a.seniority - b.seniority || (a.id < b.id ? -1 : 1)
+
 const HUES = Array.from({ length: 360 }, (_, hue) => hue)
 
 /** A vivid colour that reads on light and dark boards alike: hues that look bright are made darker. */
@@ -43,9 +45,7 @@ export function clashes(colour: Rgb, inUse: Rgb[], players: number): boolean {
 
 /** Gives every player a name and a colour of their own. All peers get the same answer, so one round settles it. */
 export function makeDistinct(players: Player[]): Player[] {
-  const result = players
-    .map((player) => ({ ...player }))
-    .sort((a, b) => a.seniority - b.seniority || (a.id < b.id ? -1 : 1))
+  const result = players.map((player) => ({ ...player })).sort(bySeniority)
 
   const given: Rgb[] = []
   const repicking = result.filter(({ colour, chosen }) => {

@@ -1,5 +1,6 @@
 import { toHex } from '../../world/colour'
 import type { Session } from '../session'
+import { bySeniority } from './identity'
 
 export interface Attendee {
   id: string
@@ -16,15 +17,13 @@ export function rosterOf(self: Session, leader: string | undefined): Attendee[] 
   const { me } = self.players
   const present = [{ session: self.session, player: me.id }, ...self.presence.others()]
   const others = self.players.all().filter(({ id }) => id !== me.id)
-  return [me, ...others.sort((a, b) => a.seniority - b.seniority || (a.id < b.id ? -1 : 1))].flatMap(
-    ({ id, name, colour }) => {
-      const sessions = present.filter(({ player }) => player === id).map(({ session }) => session)
-      const leads = sessions.some((session) => session === leader)
-      return sessions.length
-        ? { id, name, colour: toHex(colour), sessions: sessions.length, isMe: id === me.id, leads }
-        : []
-    },
-  )
+  return [me, ...others.sort(bySeniority)].flatMap(({ id, name, colour }) => {
+    const sessions = present.filter(({ player }) => player === id).map(({ session }) => session)
+    const leads = sessions.some((session) => session === leader)
+    return sessions.length
+      ? { id, name, colour: toHex(colour), sessions: sessions.length, isMe: id === me.id, leads }
+      : []
+  })
 }
 
 /** How many present sessions come before this one. Those past the room's limit may only watch. */

@@ -13,6 +13,7 @@ import {
 } from '../../render/tools'
 import type { Board } from '../../room/board/board'
 import { Carry } from '../../room/board/carry'
+import { plainRect } from '../../room/board/changes'
 import { saveStamp } from '../../storage/stamps'
 import { PASTE_MODES } from '../../timeline/change'
 import { forEachRun, measureCells, moveCells, recolourCells, type Cells } from '../../world/cells'
@@ -99,7 +100,7 @@ export class Editor {
   async selectAll(): Promise<void> {
     const { grid, bounds } = await this.board.summary()
     const all = grid ?? bounds
-    this.select(all ? { x: all.x, y: all.y, width: all.width, height: all.height } : undefined)
+    this.select(all ? plainRect(all) : undefined)
   }
 
   /** The stamp in the hand, or else the selection, or else the board. */

@@ -4,6 +4,7 @@
   import type { ParameterValue } from '../../world/world'
   import { explain, m, wordFor } from '../messages'
   import type { Desk } from '../room/desk.svelte'
+  import { ungrouped } from '../typed-number'
 
   let { desk, name, parameter }: { desk: Desk; name: string; parameter: Exclude<Parameter, { kind: 'rule' }> } =
     $props()
@@ -35,7 +36,7 @@
       inputmode="decimal"
       aria-describedby="{id}-help"
       value={shown}
-      onchange={({ currentTarget }) => apply(currentTarget.value.replace(',', '.'))}
+      onchange={({ currentTarget: { value } }) => apply(parameter.isWhole ? ungrouped(value) : value.replace(',', '.'))}
     />
     <input
       type="range"

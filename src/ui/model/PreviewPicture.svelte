@@ -1,6 +1,6 @@
 <!-- A scenario under way. It is computed only once it comes into view. -->
 <script lang="ts" module>
-  import type { Preview } from '../../worker/worlds'
+  import type { Preview } from '../../worker/files'
 
   const previews: Record<string, Promise<Preview> | undefined> = {}
 </script>
@@ -15,8 +15,11 @@
   let { lifemesh, example }: { lifemesh: Lifemesh; example: Example } = $props()
 
   async function paint(canvas: HTMLCanvasElement): Promise<void> {
-    const { pattern, picture } = await (previews[example.id] ??= lifemesh.preview(example.text))
-    const { width, height } = picture.viewport
+    const preview = (previews[example.id] ??= lifemesh.preview(example.text))
+    preview.catch(() => delete previews[example.id])
+    const { pattern, picture } = await preview
+    const { viewport } = picture
+    const [width, height] = [viewport.width / viewport.block, viewport.height / viewport.block]
     const [{ colour }] = looksOf(pattern.setup, pattern.notes?.looks)
     if (colour !== undefined) canvas.style.background = toHex(colour)
     const context = Object.assign(canvas, { width, height }).getContext('2d')!

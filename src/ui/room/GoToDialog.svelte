@@ -5,6 +5,7 @@
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
+  import { ungrouped } from '../typed-number'
   import type { Desk } from './desk.svelte'
 
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
@@ -15,8 +16,7 @@
   let isWritten = false
 
   async function go(): Promise<void> {
-    // People write large numbers in groups.
-    const to = generationFrom(m.transport.generation, typed.trim().replace(/[\s,.](?=\d{3}(?!\d))/g, ''))
+    const to = generationFrom(m.transport.generation, ungrouped(typed))
     journey = { from: board.progress.generation, to }
     try {
       await board.goTo(to)

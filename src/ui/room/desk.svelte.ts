@@ -92,7 +92,7 @@ export class Desk {
     this.together = new Together(this)
     this.follow(room.board.state, focused === undefined)
     room.subscribe(() => {
-      if (room.closed) return
+      if (room.closed) return this.stopLookingBack()
       const facts = factsOf(room)
       const isSameBoard = facts.focused === this.facts.focused
       if (!isSameBoard) this.stopLookingBack()

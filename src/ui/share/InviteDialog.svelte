@@ -48,14 +48,11 @@
     <p class="muted" role="status">{m.invitation.preparing}</p>
   {:then text}
     <CopyField label={m.invitation.send} {text} copyLabel={m.invitation.copy} />
-    {#if scanning}
-      <video bind:this={video} aria-label={m.invitation.camera} muted playsinline></video>
-    {:else}
-      <QrCode {text} label={m.invitation.qr} />
-    {/if}
+    {#if !scanning}<QrCode {text} label={m.invitation.qr} />{/if}
   {:catch error}
     <p class="error" role="alert">{explain(error)}</p>
   {/await}
+  {#if scanning}<video bind:this={video} aria-label={m.invitation.camera} muted playsinline></video>{/if}
   <Form action={accept}>
     <label class="field">
       {m.invitation.enterReply}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Lifemesh } from '../../app/lifemesh'
-  import { asksForInternet } from '../../room/code'
+  import { asksForInternet, parseCode } from '../../room/code'
+  import { loadInternet } from '../../storage/rooms'
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
   import InternetSwitch from './InternetSwitch.svelte'
@@ -8,7 +9,15 @@
   let { lifemesh, onjoined }: { lifemesh: Lifemesh; onjoined?: () => void } = $props()
   let code = $state('')
   let chosen = $state<boolean>()
-  const internet = $derived(chosen ?? asksForInternet(code))
+  const internet = $derived(chosen ?? (asksForInternet(code) || wasOnInternet(code)))
+
+  function wasOnInternet(typed: string): boolean {
+    try {
+      return loadInternet(parseCode(typed))
+    } catch {
+      return false
+    }
+  }
 </script>
 
 <Form action={() => lifemesh.open(code, { internet }).then(onjoined)}>

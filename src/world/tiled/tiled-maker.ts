@@ -11,7 +11,7 @@ export const tiledMaker =
     create,
     load(setup, generation, saved) {
       measureCells(saved)
-      if (model.memoryBytesFor!(saved, setup) > LIMITS.worldBytes) throw problem('outOfMemory')
+      if ((model.memoryBytesFor?.(saved, setup) ?? 0) > LIMITS.worldBytes) throw problem('outOfMemory')
       const world = create(setup, generation)
       world.put(saved, MID_GREY)
       return world

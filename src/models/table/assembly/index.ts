@@ -1,5 +1,3 @@
-// eslint-disable-next-line @typescript-eslint/ban-ts-comment
-// @ts-nocheck: this is AssemblyScript, whose own compiler checks it.
 // Steps one patch by a flat look-up, as `TiledWorld` does with `FlatLookUp.next`.
 import { OCCUPIED, TOUCHED, WINDOW_SIDE } from '../../../world/tiled/patch-layout'
 import { IS_UNKNOWN, RESULTS, SCRATCH, TALLY } from '../flat-layout'

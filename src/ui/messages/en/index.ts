@@ -11,11 +11,17 @@ import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
 
-const changeNames: Partial<Record<Change['kind'], string>> = {
+/** Transport is never named to people. */
+export type ChangeNames = Record<Exclude<Change['kind'], 'play' | 'pause' | 'speed' | 'step'>, string> &
+  Partial<Record<Change['kind'], string>>
+
+const changeNames: ChangeNames = {
   draw: 'drawing',
   clear: 'clear',
   load: 'load',
   fill: 'random fill',
+  wipe: 'clear of a selection',
+  move: 'move of a selection',
   restore: 'step back',
   resize: 'change of grid',
   turn: 'flip or rotation',

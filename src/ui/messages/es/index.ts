@@ -1,22 +1,24 @@
 // This translation is machine-made.
 import type { Identity } from '../../../models/identify'
-import type { Change } from '../../../timeline/change'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
 import { editor } from './editor'
 import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
+import type { ChangeNames } from '../en'
 import { problems } from './problems'
 
 const generationCount = (n: number): string => counted(n, 'generación', 'generaciones')
 const list = (items: Iterable<string>): string => new Intl.ListFormat('es').format(items)
 
-const changeNames: Partial<Record<Change['kind'], string>> = {
+const changeNames: ChangeNames = {
   draw: 'dibujo',
   clear: 'borrado',
   load: 'carga',
   fill: 'relleno al azar',
+  wipe: 'borrado de una selección',
+  move: 'traslado de una selección',
   restore: 'paso atrás',
   resize: 'cambio de cuadrícula',
   turn: 'volteo o giro',

@@ -1,21 +1,23 @@
 // This translation is machine-made.
 import type { Identity } from '../../../models/identify'
-import type { Change } from '../../../timeline/change'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
 import { editor } from './editor'
 import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
+import type { ChangeNames } from '../en'
 import { problems } from './problems'
 
 const list = (items: Iterable<string>): string => new Intl.ListFormat('fr').format(items)
 
-const changeNames: Partial<Record<Change['kind'], string>> = {
+const changeNames: ChangeNames = {
   draw: 'dessin',
   clear: 'effacement',
   load: 'chargement',
   fill: 'remplissage au hasard',
+  wipe: 'effacement d’une sélection',
+  move: 'déplacement d’une sélection',
   restore: 'retour en arrière',
   resize: 'changement de grille',
   turn: 'retournement ou rotation',

@@ -163,7 +163,7 @@ export const problems: typeof PROBLEM_TEXT = {
   beforeFirstGeneration: (v) => `L’historique de ce plateau commence à la génération ${count(v.first)}.`,
   badPreferences: () =>
     'Ce n’est pas un fichier de préférences Lifemesh, ou il vient d’une version plus récente. Rien n’a changé.',
-  roomInUse: () => 'Ce salon est ouvert dans un autre onglet. Il sera supprimé quand cet onglet sera fermé.',
+  roomInUse: () => 'Ce salon est ouvert dans un autre onglet. Fermez-le d’abord dans cet onglet.',
   notLoaded: () =>
     'Cette partie de Lifemesh n’a pas pu être chargée. Vérifiez la connexion à son serveur et rechargez la page.',
   boardClosed: () => 'Ce plateau a été fermé.',

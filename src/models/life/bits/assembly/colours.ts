@@ -33,7 +33,7 @@ export function colourBirths(tile: usize, rows: usize, next: usize): i32 {
 }
 
 /**
- * For births with three parents in their own tile. `words` has a bit for each word that has any. It is one loop over them
+ * For B3/S23's births with all three parents in their own tile. `words` has a bit for each word that has any. It is one loop over them
  * all, since the end of a loop for each word could not be predicted.
  */
 function colourInside(words: i32, colours: usize): i32 {

@@ -1,0 +1,51 @@
+import { stateAt } from '../../timeline/moment'
+import { problem } from '../../world/problem'
+import type { Context } from '../context'
+import { MAIN_BOARD } from '../document'
+import { Conductor, type Company } from './conductor'
+
+const UPDATE_EVERY_MS = { still: 100, slow: 40, fast: 16 }
+
+/** A conductor for each board that was open at the last update. */
+export class Conductors {
+  private readonly byBoard = new Map<string, Conductor>()
+
+  constructor(private readonly context: Context) {}
+
+  get all(): Conductor[] {
+    return [...this.byBoard.values()]
+  }
+
+  /** The main one first. */
+  get boards(): string[] {
+    return [...this.byBoard.keys()].sort((a, b) => (a === MAIN_BOARD ? -1 : b === MAIN_BOARD ? 1 : a < b ? -1 : 1))
+  }
+
+  get updateEveryMs(): number {
+    const playing = this.all.map(({ frontier }) => stateAt(frontier)).filter((state) => state.playing)
+    if (playing.length === 0) return UPDATE_EVERY_MS.still
+    return playing.every(({ speed }) => Number(speed) <= 5) ? UPDATE_EVERY_MS.slow : UPDATE_EVERY_MS.fast
+  }
+
+  of(board: string): Conductor {
+    if (this.context.closed) throw problem('roomClosed')
+    const conductor = this.byBoard.get(board)
+    if (!conductor) throw problem('boardClosed')
+    return conductor
+  }
+
+  update(openBoards: string[], company: Company): void {
+    const { document, snapshots, engine } = this.context
+    for (const [board, conductor] of this.byBoard) {
+      const isRewritten = conductor.ledger !== document.ledger
+      if (openBoards.includes(board) && !isRewritten) continue
+      if (isRewritten) snapshots.discard(() => true)
+      else conductor.resign()
+      this.byBoard.delete(board)
+      void engine.free(conductor.replayer.slot)
+    }
+    for (const board of openBoards)
+      if (!this.byBoard.has(board)) this.byBoard.set(board, new Conductor(this.context, board))
+    for (const conductor of this.byBoard.values()) conductor.update(company)
+  }
+}

@@ -1,0 +1,48 @@
+import type { AwakeClock } from '../awake-clock'
+import { ANNOUNCE_EVERY_MS } from '../conducting/glide'
+import type { Beat } from './messages'
+import type { Presence } from './presence'
+
+const BEAT_EVERY_MS = 500
+
+export type News = Omit<Beat, 'type' | 'serial' | 'leaving'>
+
+/** Tells the others, again and again, that this session is here and what it leads. */
+export class Heartbeat {
+  private serial = 0
+  private sentAt = -Infinity
+
+  constructor(
+    private readonly presence: Presence,
+    private readonly time: AwakeClock,
+    private readonly news: () => News,
+  ) {}
+
+  greet(peer: string): void {
+    this.presence.sendBeat(this.next(), [peer])
+    this.presence.tellNeighbours(peer)
+  }
+
+  sayGoodbye(): void {
+    this.presence.sendBeat({ ...this.next(), leaving: true })
+  }
+
+  /** Makes the next one due at once. */
+  hurry(): void {
+    this.sentAt = -Infinity
+  }
+
+  /** Sends one if it is due, and otherwise gives the time until it is. */
+  update(isFrequent: boolean): number | undefined {
+    const dueInMs = this.sentAt + (isFrequent ? ANNOUNCE_EVERY_MS : BEAT_EVERY_MS) - this.time.now()
+    if (dueInMs >= 1) return dueInMs
+    this.sentAt = this.time.now()
+    this.presence.sendBeat(this.next())
+    // No more often than heartbeats, or an overloaded room would drown in news of its own overload.
+    this.presence.tellNeighbours()
+  }
+
+  private next(): Beat {
+    return { type: 'beat', serial: this.serial++, leaving: false, ...this.news() }
+  }
+}

@@ -14,7 +14,8 @@ export default defineConfig({
   base: './',
   cacheDir: path('node_modules/.vite'),
   logLevel: 'warn',
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  // With a lazy barrel, the icons and widgets that the page does not use are never compiled.
+  build: { rolldownOptions: { checks: { pluginTimings: false }, experimental: { lazyBarrel: true } } },
   worker: {
     format: 'es',
     rolldownOptions: {

@@ -11,14 +11,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     container:
       image: node:20-bookworm
       # The browser tests make network namespaces.
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - run: LIFEMESH_QUICK= .ci/run
 
   publish:
     if: github.event_name == 'push'

@@ -30,27 +30,29 @@ async function seriousFaults(page: Page, rules?: string[]) {
 /** A theme changes nothing but colours, so only the first needs the other rules. */
 const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block']
 
-for (const [device, themes] of [
-  ['desktop', Object.keys(THEMES)],
-  ['phone', ['light']],
+for (const [device, themes, tag] of [
+  ['desktop', Object.keys(THEMES), []],
+  ['phone', ['light'], ['@long']],
 ]) {
-  test(`every screen is within reach on a ${device}, and axe finds nothing serious (${themes})`, async ({
-    newPlayer,
-  }) => {
-    const player = await newPlayer({ ...DEVICES[device], reducedMotion: 'reduce' })
-    const faults = []
-    await tour(player, async (screen) => {
-      const { page } = player
-      for (const theme of themes) {
-        await page.emulateMedia({ contrast: 'no-preference', ...THEMES[theme] })
-        await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
-        const found = await seriousFaults(page, theme === themes[0] ? undefined : RULES_OF_COLOUR)
-        faults.push(...found.map((fault) => `${screen}, ${theme}: ${fault}`))
-      }
-      faults.push(...(await page.evaluate(outOfReach)).map((control) => `${screen}: out of reach: ${control}`))
-    })
-    expect(faults).toEqual([])
-  })
+  test(
+    `every screen is within reach on a ${device}, and axe finds nothing serious (${themes})`,
+    { tag },
+    async ({ newPlayer }) => {
+      const player = await newPlayer({ ...DEVICES[device], reducedMotion: 'reduce' })
+      const faults = []
+      await tour(player, async (screen) => {
+        const { page } = player
+        for (const theme of themes) {
+          await page.emulateMedia({ contrast: 'no-preference', ...THEMES[theme] })
+          await expect(page.locator('html')).toHaveAttribute('data-theme', theme)
+          const found = await seriousFaults(page, theme === themes[0] ? undefined : RULES_OF_COLOUR)
+          faults.push(...found.map((fault) => `${screen}, ${theme}: ${fault}`))
+        }
+        faults.push(...(await page.evaluate(outOfReach)).map((control) => `${screen}: out of reach: ${control}`))
+      })
+      expect(faults).toEqual([])
+    },
+  )
 }
 
 test('the keyboard alone makes a room, draws with the cell cursor, and reaches every control', async ({

@@ -77,7 +77,7 @@ test('two peers behind NATs, each with a server of its own, meet by code through
   await untilTogether([a, b], 40_000)
 })
 
-test('two peers that reach only a TURN relay are told what to do, and then agree', async ({ internet }) => {
+test('two peers that reach only a TURN relay are told what to do, and then agree @long', async ({ internet }) => {
   const broker = await internet.startBroker(9001)
   await internet.startCoturn()
   const config = configFile({ signalling: null, internet: { brokers: [broker.url], ice: [STUN] } })

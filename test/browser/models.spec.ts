@@ -38,7 +38,7 @@ async function click(player: Player, x: number, y: number) {
 const untilColour = (player: Player, x: number, y: number, colour: string) =>
   expect.poll(async () => player.colourAt(await pointIn(player, x, y))).toBe(colour)
 
-test('every model runs in Chromium as in Node, and two peers agree after edits, a parameter and a split', async ({
+test('every model runs in Chromium as in Node, and two peers agree after edits, a parameter and a split @long', async ({
   gather,
 }) => {
   const [a, b] = await gather(2)

@@ -15,7 +15,7 @@ async function expectToMeetAgain(players: Player[], population: number, after: s
   console.log(`Agreed again ${Math.round(performance.now() - start)} ms after ${after}`)
 }
 
-test('after 40 s without UDP, peers agree again within 5 s by themselves', async ({ gather }) => {
+test('after 40 s without UDP, peers agree again within 5 s by themselves @long', async ({ gather }) => {
   needOwnNetwork()
   const players = await gather(3)
   await withoutUdp(async () => {
@@ -45,7 +45,7 @@ test('after signalling restarts, peers that had lost their links agree again wit
   await expectToMeetAgain([a, b], 8, 'signalling came back')
 })
 
-test('a 5 MB paste reaches the others with no change of leader, and a newcomer joins that room', async ({
+test('a 5 MB paste reaches the others with no change of leader, and a newcomer joins that room @long', async ({
   gather,
   newPlayer,
 }) => {
@@ -71,7 +71,7 @@ test('a 5 MB paste reaches the others with no change of leader, and a newcomer j
   for (const { page } of players) expect(await page.evaluate(() => window.leaders.size)).toBe(1)
 })
 
-test('A and C, linked only through B, agree, on plain HTTP', async ({ browser }) => {
+test('A and C, linked only through B, agree, on plain HTTP @long', async ({ browser }) => {
   needOwnNetwork()
   const hosts = [await launchOnOwnHost(1), await launchOnOwnHost(2)]
   const server = await new Served().start('--host')
@@ -144,7 +144,7 @@ test('a hidden leader keeps the pace', async ({ newPlayer }) => {
 })
 
 for (const victim of ['follower', 'leader']) {
-  test(`a ${victim} with a corrupted world repairs itself`, async ({ gather }) => {
+  test(`a ${victim} with a corrupted world repairs itself @long`, async ({ gather }) => {
     const players = await gather(2)
     const [a, b] = players
     await a.board('load', R_PENTOMINO)
@@ -233,7 +233,7 @@ test('the page uses no server but its own, which sees neither the code nor an of
   expect(frames.join()).not.toMatch(new RegExp(`${code.replaceAll('-', '-?')}|candidate|fingerprint`, 'i'))
 })
 
-test('six peers who arrive at the same instant all meet, and can leave and return within one page', async ({
+test('six peers who arrive at the same instant all meet, and can leave and return within one page @long', async ({
   newPlayer,
 }) => {
   const players = []

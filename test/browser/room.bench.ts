@@ -61,7 +61,9 @@ test('the first load', async ({ gather, newPlayer }) => {
   ]) {
     const player = await newPlayer({ viewport: { width: 1280, height: 1200 } })
     // What the service worker then copies in the background is not waited for, and so not counted.
-    await player.context.addInitScript(() => navigator.serviceWorker && (navigator.serviceWorker.register = () => new Promise(() => {})))
+    await player.context.addInitScript(
+      () => navigator.serviceWorker && (navigator.serviceWorker.register = () => new Promise(() => {})),
+    )
     const sizes = []
     player.context.on('response', (response) => sizes.push(Number(response.headers()['content-length'])))
     await isShown(await player.visit(url))

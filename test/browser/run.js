@@ -11,14 +11,16 @@ const isRoot = process.getuid?.() === 0
 const succeeds = ([command, ...args], stdio = 'inherit') => spawnSync(command, args, { stdio }).status === 0
 
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)))
+  // The shell is the same engine without the browser's own windows, and takes a quarter less time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+  const onPath = names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   return [...onPath, chromium.executablePath()].find(existsSync)
 }
 
 function installChromium() {
   console.error('Chromium was not found, so it is being installed.')
-  const fromDebian = () => succeeds(['apt-get', 'update']) && succeeds(['apt-get', 'install', '-y', 'chromium'])
+  const fromDebian = () =>
+    succeeds(['apt-get', 'update']) && succeeds(['apt-get', 'install', '-y', 'chromium-headless-shell'])
   if (!(isRoot && fromDebian())) succeeds([...playwright, 'install', '--no-shell', 'chromium'])
   return findChromium()
 }

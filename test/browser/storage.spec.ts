@@ -130,7 +130,7 @@ test('with storage forbidden the room still plays, and says that it is not saved
 })
 
 for (const bytes of [3, 2_000_000]) {
-  test(`a corrupt row of ${bytes} bytes loses only what it held, and a peer brings that back`, async ({
+  test(`a corrupt row of ${bytes} bytes loses only what it held, and a peer brings that back @long`, async ({
     gather,
     errors,
   }) => {
@@ -165,7 +165,7 @@ for (const bytes of [3, 2_000_000]) {
   })
 }
 
-test('two tabs on one room lose nothing, even apart and through compaction', async ({ gather, server }) => {
+test('two tabs on one room lose nothing, even apart and through compaction @long', async ({ gather, server }) => {
   const [a] = await gather(1)
   const twin = await new Player(a.context, server.url).visit(await a.link())
   await untilTogether([a, twin])

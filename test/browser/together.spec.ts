@@ -137,7 +137,7 @@ for (const running of [false, true]) {
 }
 
 for (const heavier of ['A', 'B']) {
-  test(`an offline Clear spares what another drew meanwhile (${heavier} did more)`, async ({ gather }) => {
+  test(`an offline Clear spares what another drew meanwhile (${heavier} did more) @long`, async ({ gather }) => {
     const [a, b] = await gather(2)
     const [colourA, colourB] = [await a.colour(), await b.colour()]
     await a.drawBlock(0, 0)
@@ -185,7 +185,7 @@ test('a room is as it was left, after everyone has closed it and the server has 
   expect(await b.status()).toMatchObject({ colour, sessions: 1 })
 })
 
-test('connected players carry on with the server stopped', async ({ gather, server }) => {
+test('connected players carry on with the server stopped @long', async ({ gather, server }) => {
   const [a, b] = await gather(2)
   const [colourA, colourB] = [await a.colour(), await b.colour()]
   await server.stop()
@@ -202,7 +202,7 @@ test('connected players carry on with the server stopped', async ({ gather, serv
   await expect(b.page.getByTestId('status')).toContainText('Connected')
 })
 
-test('100,000 generations grow the document by less than 1 KB', async ({ gather }) => {
+test('100,000 generations grow the document by less than 1 KB @long', async ({ gather }) => {
   const players = await gather(2)
   const [a] = players
   await a.board('load', R_PENTOMINO)

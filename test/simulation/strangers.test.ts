@@ -4,6 +4,7 @@ import { decodeAny, encodeAny } from 'lib0/buffer'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { PARTS, VERSION } from '../../src/timeline/records'
+import { isQuick } from '../support/quick'
 import type { Device } from './device'
 import { expectAgreement, leads, R_PENTOMINO, startRunning } from './helpers'
 import { Simulation } from './simulation'
@@ -167,7 +168,7 @@ test('mutated, overwritten and deleted records harm nobody', async () => {
     }
     await expectUnharmed(simulation)
   })
-  await fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true })
+  await fc.assert(property, { seed: 1, numRuns: isQuick ? 40 : 150, endOnFailure: true })
 })
 
 test('mutated and random messages harm nobody', async () => {
@@ -205,5 +206,5 @@ test('mutated and random messages harm nobody', async () => {
       await expectUnharmed(simulation)
     },
   )
-  await fc.assert(property, { seed: 1, numRuns: 80, endOnFailure: true })
+  await fc.assert(property, { seed: 1, numRuns: isQuick ? 25 : 80, endOnFailure: true })
 })

@@ -19,7 +19,15 @@ async function startEngine() {
   const blinker = { kind: 'draw', model: 'life', cells: pack([0, 0, 3]), colour: 0 }
   await engine.run('life', { start: { empty: FIRST_SETUP }, legs: [{ steps: 0, change: blinker }] })
   const fire = MODELS.find(({ name }) => name === 'fire')
-  return { engine, fire, startFire: () => engine.run('fire', { start: { empty: setupFor(fire, {}, { x: 0, y: 0, width: 4, height: 4, edges: 'finite' }) }, legs: [] }) }
+  return {
+    engine,
+    fire,
+    startFire: () =>
+      engine.run('fire', {
+        start: { empty: setupFor(fire, {}, { x: 0, y: 0, width: 4, height: 4, edges: 'finite' }) },
+        legs: [],
+      }),
+  }
 }
 
 test("a slot's calls keep their order while one of them waits for code", async () => {

@@ -1,7 +1,9 @@
 import { ESLint } from 'eslint'
+import ts from 'typescript-eslint'
 import { expect, test } from 'vitest'
 
-const eslint = new ESLint()
+// The bans need no types, which take long to load.
+const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked })
 
 test.each([
   ['world/cells.ts', "import '../models'", true],

@@ -78,7 +78,13 @@ test.each(['rle', 'mc', 'cells', 'xml'])('in %s, no description passes for the r
     '#r B2/S',
     'x = 1, y = 1, rule = B2/S',
   ]) {
-    const written = writeWorld(open('3o!'), format, { title: 'Title', author: 'Author', description, looks: [], patterns: [] })
+    const written = writeWorld(open('3o!'), format, {
+      title: 'Title',
+      author: 'Author',
+      description,
+      looks: [],
+      patterns: [],
+    })
     expect(readPattern(written).setup.parameters.rule, description).toBe('B3/S23')
   }
 })

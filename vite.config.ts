@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { chmodSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
+import { StormFirst } from './build/storm-first.ts'
 import { writeDeclarations } from './build/declarations.ts'
 import { installable } from './build/installable.ts'
 import { simdKernel } from './build/simd-kernel.ts'
@@ -73,5 +74,8 @@ export default defineConfig({
     setupFiles: 'test/support/load-models.ts',
     testTimeout: 300_000,
     maxWorkers: '100%',
+    // Each worker then loads the source once, and not once for each file.
+    isolate: false,
+    sequence: { sequencer: StormFirst },
   },
 })

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import axe from 'axe-core'
+import { isQuick } from '../support/quick'
 import { expect, test } from './fixtures'
 import { DEVICES, THEMES, tour } from './screens'
 
@@ -31,7 +32,7 @@ async function seriousFaults(page: Page, rules?: string[]) {
 const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block']
 
 for (const [device, themes, tag] of [
-  ['desktop', Object.keys(THEMES), []],
+  ['desktop', isQuick ? ['light'] : Object.keys(THEMES), []],
   ['phone', ['light'], ['@long']],
 ]) {
   test(

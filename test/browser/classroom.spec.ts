@@ -80,7 +80,7 @@ test('a whole number may be typed in groups, and a fraction with a comma', async
   }
 })
 
-test('boards run at once, are locked, closed and reopened for everyone, and come back as they were left', async ({
+test('boards run at once, are locked, closed and reopened for everyone, and come back as they were left @long', async ({
   gather,
 }) => {
   const [teacher, pupil] = await gather(2)
@@ -147,7 +147,7 @@ test('boards run at once, are locked, closed and reopened for everyone, and come
   await expect.poll(async () => JSON.stringify(await sight()) === JSON.stringify(left)).toBe(true)
 })
 
-test('forward 50 and back 50 restores the hash in every model', async ({ gather }) => {
+test('forward 50 and back 50 restores the hash in every model @long', async ({ gather }) => {
   const [player] = await gather(1)
   const { page } = player
   const hashAt = async (generation: string) => {

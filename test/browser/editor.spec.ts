@@ -18,7 +18,7 @@ const WAYS = {
 }
 
 for (const [way, use] of Object.entries(WAYS)) {
-  test(`every tool works by ${way}, and a second peer agrees`, async ({ gather }) => {
+  test(`every tool works by ${way}, and a second peer agrees${way === 'keys' ? ' @long' : ''}`, async ({ gather }) => {
     const players = await gather(2)
     const [, a] = players
     const then = async (button: string, rows: string) => {

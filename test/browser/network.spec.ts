@@ -30,7 +30,7 @@ test('after 40 s without UDP, peers agree again within 5 s by themselves @long',
   await expectToMeetAgain(players, 12, 'UDP came back')
 })
 
-test('after signalling restarts, peers that had lost their links agree again within 5 s', async ({
+test('after signalling restarts, peers that had lost their links agree again within 5 s @long', async ({
   gather,
   server,
 }) => {
@@ -117,7 +117,7 @@ test('A and C, linked only through B, agree, on plain HTTP @long', async ({ brow
   }
 })
 
-test('a hidden leader keeps the pace', async ({ newPlayer }) => {
+test('a hidden leader keeps the pace @long', async ({ newPlayer }) => {
   const a = await newPlayer()
   // Playwright keeps every tab visible, so this does to the page what hiding does, and worse: its timers never fire.
   await a.context.addInitScript(() => {

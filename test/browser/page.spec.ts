@@ -1,3 +1,4 @@
+import { codeIn } from '../support/manual'
 import { blockAt } from '../support/naive-life'
 import { expect, test, untilAgreed, untilAllShow, untilTogether } from './fixtures'
 
@@ -243,6 +244,13 @@ test('after a split the page says what landed, and opens the version that was se
   await expect(b.page.getByRole('dialog')).toContainText('2 changes by')
   await b.page.getByRole('button', { name: 'Open', exact: true }).first().click()
   await expect(b.page.getByTestId('population')).toHaveText('7')
+})
+
+test("the manual's script runs in the page", async ({ newPlayer }) => {
+  const { page } = await (await newPlayer()).visit()
+  const logged = page.waitForEvent('console', (message) => message.type() === 'log')
+  await page.evaluate(`(async () => {${codeIn('scripting.md', 'js', 2)}})()`)
+  expect((await logged).text()).toMatch(/#room=.*"generation": ?1103,\s*"population": ?116/s)
 })
 
 test('a script that opens a room by its code finds the board there, and can replace it', async ({

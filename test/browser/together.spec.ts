@@ -41,7 +41,7 @@ test('two players draw with the mouse, run the board, and agree with the referen
   await expect(b.page.getByTestId('population')).toHaveText(String(population))
 })
 
-test('a latecomer types the code, and agrees without replaying the run', async ({ gather, newPlayer }) => {
+test('a latecomer types the code, and agrees without replaying the run @long', async ({ gather, newPlayer }) => {
   const [a, b] = await gather(2)
   await a.board('load', soupRle(64, 1))
   await a.board('step', 20_000)
@@ -101,7 +101,7 @@ test("when the leader's tab is killed the board runs again within 4 s, and loses
 })
 
 for (const running of [false, true]) {
-  test(`drawings made offline, across a reload, reach everyone (${running ? 'running' : 'paused'})`, async ({
+  test(`drawings made offline, across a reload, reach everyone (${running ? 'running' : 'paused'})${running ? '' : ' @long'}`, async ({
     gather,
   }) => {
     const [a, b, c] = await gather(3)

@@ -7,10 +7,10 @@ import { createInterface } from 'node:readline'
 import { expect, test, untilAgreed, untilTogether } from '../browser/fixtures'
 import { Host, needOwnNetwork } from '../browser/own-network'
 import { Player } from '../browser/player'
+import { codeIn } from '../support/manual'
 
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc')
-const manual = readFileSync(new URL('../../docs/scripting.md', import.meta.url), 'utf8')
-const NODE_EXAMPLE = /```js\n(import \{ Room \}[^`]*)```/.exec(manual)[1]
+const NODE_EXAMPLE = codeIn('scripting.md', 'js')
 
 for (const install of ['tarball', 'git', 'bare']) {
   test.describe(`installed from ${install === 'bare' ? 'tarball, without native WebRTC' : install}`, () => {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { problem } from '../../src/world/problem'
 import { blockAt } from '../support/naive-life'
+import { isQuick } from '../support/quick'
 import { colourOf, expectAgreement, leads, R_PENTOMINO, startRunning, watchForRewinds } from './helpers'
 import { Simulation } from './simulation'
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8]
+const SEEDS = isQuick ? [1, 2] : [1, 2, 3, 4, 5, 6, 7, 8]
 
 test.each([2, 3, 6])("a watching follower's 2.5 s outage never rewinds the others (%i peers)", async (count) => {
   for (const seed of SEEDS) {

@@ -1,16 +1,16 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { setupFor, usualGrid } from '../../src/models'
+import { parseIceServer } from '../../src/net/ice'
+import { readConfig } from '../../src/net/site-config'
+import { codeIn, pageOf } from '../support/manual'
 import { COMMAND } from '../support/serve'
 import { open, pack, run } from '../support/worlds'
 
-const pageOf = (name: string) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8')
-const codeIn = (name: string, language: string, nth = 1) =>
-  pageOf(name).split(`\`\`\`${language}\n`)[nth].split('```')[0]
 const page = pageOf('scripting.md')
 const examples = [...page.matchAll(/```console\n\$ (.*)\n([^`]*)```/g)].map(([, command, output]) => [command, output])
 
@@ -23,6 +23,19 @@ test.each(examples)('%s prints what the manual says', (command, output) => {
 
 test('the scenario in the manual opens', () => {
   expect(open(codeIn('scenarios.md', 'xml')).counts()).toEqual([expect.any(Number), expect.any(Number), 1])
+})
+
+test('the patterns in the manual open', () => {
+  expect([1, 2].map((nth) => open(codeIn('formats.md', 'text', nth)).bounds())).toEqual([
+    { x: -1, y: -1, width: 3, height: 3 },
+    { x: 3, y: -1, width: 1, height: 1 },
+  ])
+})
+
+test('the config file and the addresses in the manual are read', () => {
+  expect(readConfig(codeIn('hosting.md', 'json')).internet.brokers).toHaveLength(1)
+  const servers = codeIn('hosting.md', 'text').trim().split('\n').map(parseIceServer)
+  expect(servers.map(({ username }) => username)).toEqual([undefined, 'USER', 'USER'])
 })
 
 test('the model in the manual runs, saves and loads', async () => {

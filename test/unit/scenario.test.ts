@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { readPattern, usualFormat, writeWorld } from '../../src/formats'
 import { summarise, worldFrom } from '../../src/models'
 import { Problem, problemMessage } from '../../src/world/problem'
+import { pageOf } from '../support/manual'
 import { ABOUT, example, EXAMPLE_FILES, gridTag, randomTag, rowsTag, scenario } from '../support/scenarios'
 import { open, pack, rowsOf, run, statesOf } from '../support/worlds'
 
@@ -186,7 +187,7 @@ describe('saving', () => {
 describe('errors', () => {
   const folder = new URL('../../examples/errors/', import.meta.url)
   const faulty = (name: string) => readFileSync(new URL(name, folder), 'utf8')
-  const manual = readFileSync(new URL('../../docs/scenarios.md', import.meta.url), 'utf8')
+  const manual = pageOf('scenarios.md')
 
   test.each(readdirSync(folder))('%s gives the message that the manual lists', (name) => {
     const [, message] = new RegExp(`${name}\\) *\\| \`(Line \\d+: .*?)…?\``).exec(manual)

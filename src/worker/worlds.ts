@@ -34,7 +34,10 @@ type Immediate<T> = { [K in keyof T]: T[K] extends (...args: infer A) => Promise
 export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
   private readonly slots = new Map<string, Slot>()
 
-  constructor(private readonly now: () => number) {}
+  constructor(
+    private readonly now: () => number,
+    private readonly graphClock = now,
+  ) {}
 
   run(name: string, { start, origin, legs }: Job): Progress | null {
     if (start && !this.restart(name, start, origin)) return null
@@ -118,7 +121,8 @@ export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
     const world = open(start)
     if (!world) return false
     const before = this.slots.get(name)
-    const trace = before && before.origin === origin ? before.trace : new Trace(seriesOf, GRAPH_SAMPLES)
+    const trace =
+      before && before.origin === origin ? before.trace : new Trace(seriesOf, GRAPH_SAMPLES, this.graphClock)
     trace.rewindTo(world.generation)
     this.slots.set(name, { world, trace, origin })
     return true

@@ -12,23 +12,33 @@ interface Sample {
   values: number[]
 }
 
+/** Counting a large board can cost as much as its step, so a live graph gets this share of the time, and this much at a go. */
+const ALLOWANCE = { share: 0.02, mostMs: 3 }
+
 export const figuresOf = (world: World): number[] => [...world.counts(), ...(world.tallies?.() ?? [])]
 
 /** Notes a world's figures as it runs. When it is full it keeps every other one, so a long run costs next to nothing. */
 export class Trace {
   private samples: Sample[] = []
   private stride = 1
+  /** When the time that it has spent will have been earned. */
+  private paidUpAt = -Infinity
   private named?: { setup: Setup; names: string[] }
 
   constructor(
     private readonly namesOf: (setup: Setup) => string[],
     private readonly mostSamples: number,
+    /** With a clock, it passes over generations that come too fast. */
+    private readonly now: () => number = () => 0,
   ) {}
 
   /** Call it before each step, so that a generation's figures include what was drawn on it. */
   note(world: World): void {
     if (world.generation % this.stride !== 0) return
+    const startedAt = this.now()
+    if (this.paidUpAt - startedAt > ALLOWANCE.mostMs / ALLOWANCE.share) return
     this.samples.push(this.sample(world))
+    this.paidUpAt = Math.max(this.paidUpAt, startedAt) + (this.now() - startedAt) / ALLOWANCE.share
     if (this.samples.length <= this.mostSamples) return
     this.stride *= 2
     this.samples = this.samples.filter(({ generation }) => generation % this.stride === 0)

@@ -140,10 +140,16 @@ export class Device {
     const { thread } = this
     let readings = 0
     let busyUntil = 0
-    const worlds = (this.worlds = Object.assign(new Worlds(() => (readings += 2)), {
-      read: readPattern,
-      write: (slot, ...how) => writeWorld(worlds.world(slot), ...how),
-    }))
+    const worlds = (this.worlds = Object.assign(
+      new Worlds(
+        () => (readings += 2),
+        () => 0,
+      ),
+      {
+        read: readPattern,
+        write: (slot, ...how) => writeWorld(worlds.world(slot), ...how),
+      },
+    ))
     this.stepsTaken = 0
     const call = (method: string, slot: string, argument, ...others) =>
       new Promise((resolve, reject) => {

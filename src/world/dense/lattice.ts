@@ -82,7 +82,7 @@ export class Lattice {
       if (neighbour === NOWHERE) continue
       // Written whatever the value, because a branch here could not be predicted.
       found[count & 7] = neighbour
-      count += +(values[neighbour] === value)
+      count += ((values[neighbour] ^ value) - 1) >>> 31
     }
     return count
   }

@@ -7,6 +7,13 @@ const BUFFERED_BYTES = { low: 64 * 1024, high: 256 * 1024 }
 const MOST_MESSAGE_BYTES = LIMITS.roomFileBytes
 const MORE = 0
 const LAST = 1
+/** Answers each MORE frame. It is an empty one itself, so a release that knows no receipts takes no harm from it. */
+const RECEIPT = Uint8Array.of(MORE)
+/**
+ * Left alone, WebRTC sends ever faster until the receiver's socket overflows, and may then stall all channels for ten
+ * seconds. This many frames may be without a receipt.
+ */
+const WINDOW = 8
 
 /**
  * Carries messages of any size over a data channel, on which one above 256 KiB would vanish in silence.
@@ -18,6 +25,8 @@ export class FramedChannel {
   onclose: (() => void) | null = null
   onframe: (() => void) | null = null
   private readonly outgoing: { mark: number; piece: Uint8Array }[] = []
+  private unanswered = 0
+  private getsReceipts = false
   private pieces: Uint8Array[] = []
   private piecesBytes = 0
 
@@ -57,12 +66,21 @@ export class FramedChannel {
   }
 
   private flush(): void {
+    while (this.outgoing.length > 0 && this.hasRoom) {
+      const { mark, piece } = this.outgoing.shift()!
+      if (mark === MORE) this.unanswered++
+      this.sendFrame(concatBytes(Uint8Array.of(mark), piece))
+    }
+  }
+
+  private get hasRoom(): boolean {
+    const isWindowFull = this.getsReceipts && this.unanswered >= WINDOW
+    return this.readyState === 'open' && this.channel.bufferedAmount < BUFFERED_BYTES.high && !isWindowFull
+  }
+
+  private sendFrame(frame: Uint8Array<ArrayBuffer>): void {
     try {
-      while (this.readyState === 'open' && this.channel.bufferedAmount < BUFFERED_BYTES.high) {
-        const frame = this.outgoing.shift()
-        if (!frame) return
-        this.channel.send(concatBytes(Uint8Array.of(frame.mark), frame.piece))
-      }
+      this.channel.send(frame)
     } catch {
       // In Node, a channel closes on another thread, some time before its state says so.
       this.close()
@@ -71,12 +89,13 @@ export class FramedChannel {
 
   private receive(data: unknown): void {
     const frame = data instanceof ArrayBuffer ? new Uint8Array(data) : new Uint8Array()
-    this.piecesBytes += frame.length
     // After a bad frame nobody can tell where the next message starts, so the link must be made anew.
     if ((frame[0] !== MORE && frame[0] !== LAST) || this.piecesBytes > MOST_MESSAGE_BYTES) return this.close()
     this.onframe?.()
+    if (frame[0] === MORE && frame.length === RECEIPT.length) return this.noteReceipt()
+    this.piecesBytes += frame.length
     this.pieces.push(frame.subarray(1))
-    if (frame[0] === MORE) return
+    if (frame[0] === MORE) return this.sendFrame(RECEIPT)
     const message = new Uint8Array(this.piecesBytes - this.pieces.length)
     let offset = 0
     for (const piece of this.pieces) {
@@ -86,5 +105,11 @@ export class FramedChannel {
     this.pieces = []
     this.piecesBytes = 0
     this.onmessage?.({ data: message.buffer })
+  }
+
+  private noteReceipt(): void {
+    this.getsReceipts = true
+    this.unanswered--
+    this.flush()
   }
 }

@@ -39,7 +39,8 @@
     if (started) void installation.start()
   })
   $effect(() => {
-    if (room && installation.mayLoseFiles) loadTheRest(lifemesh)
+    // Only once the room has arrived, which would otherwise have to share the network and the processor.
+    if (installation.mayLoseFiles) void room?.arrival().then(() => loadTheRest(lifemesh))
   })
   $effect(() => void (document.documentElement.lang = m.locale))
   $effect.pre(() => void (document.documentElement.dataset.theme = preferences.theme))

@@ -28,7 +28,7 @@ function loop() {
       raw.onbufferedamountlow()
     }
   }
-  return { raw, channel, received, drain }
+  return { raw, frames, channel, received, drain }
 }
 
 test('messages of any size arrive whole and in order, in small frames, with a short backlog', () => {
@@ -41,6 +41,28 @@ test('messages of any size arrive whole and in order, in small frames, with a sh
     expect(received.map((message, i) => message.equals(messages[i]))).toEqual(sizes.map(() => true))
   })
   fc.assert(property, { seed: 1, numRuns: 40 })
+})
+
+test('once receipts have come, little is in flight, however fast the channel takes it', () => {
+  const { raw, frames, channel, received, drain } = loop()
+  channel.send(Buffer.alloc(20_000))
+  drain()
+  channel.send(Buffer.alloc(1_000_000))
+  raw.bufferedAmount = 0
+  raw.onbufferedamountlow()
+  expect(frames).toHaveLength(8)
+  drain()
+  expect(received.map(({ length }) => length)).toEqual([20_000, 1_000_000])
+})
+
+test('a peer that sends no receipts still gets everything', () => {
+  const { raw, frames, channel } = loop()
+  channel.send(Buffer.alloc(1_000_000))
+  for (let round = 0; round < 4; round++) {
+    raw.bufferedAmount = 0
+    raw.onbufferedamountlow()
+  }
+  expect(frames.reduce((sum, { length }) => sum + length - 1, 0)).toBe(1_000_000)
 })
 
 test('a malformed frame closes the channel, and delivers nothing', () => {

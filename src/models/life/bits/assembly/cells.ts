@@ -53,7 +53,7 @@ function twosAt(west: usize, own: usize, east: usize, at: usize): v128 {
 
 /** Overwrites the rows at `next`, and fills CHANGED with how they have changed. */
 export function stepCells(tile: usize, rows: usize, next: usize): void {
-  if (get(VOID, IS_CONWAY)) stepBy<Conway>(tile, rows, next)
+  if (get(VOID, IS_CONWAY)) inline.always(stepBy<Conway>(tile, rows, next))
   else stepBy<AnyRule>(tile, rows, next)
 }
 

@@ -68,7 +68,7 @@ function takeSixteen(first: usize): u64 {
 function stepTile(tile: usize, phase: i32): i32 {
   const rows = bytesAt(ROWS + phase * SLOT)
   const nextRows = bytesAt(ROWS + (phase ^ 1) * SLOT)
-  stepCells(tile, rows, tile + nextRows)
+  inline.always(stepCells(tile, rows, tile + nextRows))
   if (get(tile, CLIP)) clipCells(tile + nextRows, get(tile, CLIP))
   let sides = get(VOID, AGE_DIGITS) ? stepAges(tile, rows, nextRows) : 0
   sides |= changedSides()

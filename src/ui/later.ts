@@ -7,7 +7,6 @@ export const loadStartScreen = () => import('./start/StartScreen.svelte')
 export const loadPanel = () => import('./model/ModelPanel.svelte')
 export const loadExamples = () => import('../models/examples')
 export const loadLibrary = () => import('../models/life/library')
-export const loadStampPalette = () => import('./editor/StampPalette.svelte')
 export const loadGraph = () => import('./model/Graph.svelte')
 export const loadDialogs = () => import('./room/Dialogs.svelte')
 export const loadReplyDialog = () => import('./share/ReplyDialog.svelte')
@@ -22,7 +21,6 @@ export function loadTheRest(lifemesh: Lifemesh): void {
       loadPanel,
       loadExamples,
       loadLibrary,
-      loadStampPalette,
       loadGraph,
       loadDialogs,
       loadReplyDialog,

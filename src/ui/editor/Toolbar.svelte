@@ -15,7 +15,6 @@
     Undo2,
   } from '@lucide/svelte'
   import { TURNS } from '../../world/turn'
-  import { loadStampPalette } from '../later'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
@@ -26,6 +25,7 @@
   import ShortcutButton from '../room/ShortcutButton.svelte'
   import { keyOf } from '../room/shortcuts'
   import BrushControl from './BrushControl.svelte'
+  import StampPalette from './StampPalette.svelte'
   import { TURN_ICONS } from './turn-icons'
 
   const TOOLS = [
@@ -60,10 +60,7 @@
     {#snippet trigger(props)}
       <IconButton {...props} icon={Shapes} label={m.tools.stamps} aria-pressed={editor.tool.kind === 'stamp'} />
     {/snippet}
-    {#snippet children(close)}{#await loadStampPalette() then { default: StampPalette }}<StampPalette
-          {desk}
-          onpicked={close}
-        />{/await}{/snippet}
+    {#snippet children(close)}<StampPalette {desk} onpicked={close} />{/snippet}
   </Popup>
   <Popup label={m.tools.fill} {side} width={260}>
     {#snippet trigger(props)}<IconButton {...props} icon={Dices} label={m.tools.fill} />{/snippet}

@@ -71,7 +71,7 @@
 
   async function downloadSeries(): Promise<void> {
     const id = toast.loading(m.panel.preparingSeries)
-    download(fileNameOf(room, 'csv'), await room.board.exportSeries().finally(() => toast.dismiss(id)))
+    download(fileNameOf(room, 'counts.csv'), await room.board.exportSeries().finally(() => toast.dismiss(id)))
   }
 </script>
 

@@ -28,8 +28,8 @@ export async function peer(link: string, options: OpenOptions): Promise<void> {
 
   // The listeners stay: write-file-atomic ends the process at a signal that nobody else is listening for.
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
-  // Joining or saving may take a while, and whoever presses Ctrl+C again will not wait.
-  void stopped.then(() => process.once('SIGINT', () => process.exit(INTERRUPTED)))
+  // Joining or saving may take a while, and whoever presses Ctrl+C again will not wait. npx may repeat the first at once.
+  void stopped.then(() => setTimeout(() => process.once('SIGINT', () => process.exit(INTERRUPTED)), 1000).unref())
   const room = await concerning(options.dir ?? 'peer', () => Room.open(link, options))
   console.log(`Keeping ${room.link}${options.dir ? ` in ${options.dir}` : ''}`)
   if (!options.dir) console.error('Nothing is saved on this machine. To keep the room, add --dir.')

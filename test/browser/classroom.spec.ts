@@ -268,14 +268,7 @@ test('with no server, the language changes at once, errors and all, and the help
   await page.getByRole('combobox').first().selectOption('English')
   await player.press('Create a room')
   await player.untilInRoom()
-  const fetched = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .map(({ name }) => name)
-        .join(),
-    )
-  for (const part of [/es-.*\.js/, /Graph.*\.js/, /Graph.*\.css/, /library/]) await expect.poll(fetched).toMatch(part)
+  await player.untilFetched()
   await server.stop()
 
   await page.keyboard.press('?')

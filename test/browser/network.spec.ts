@@ -35,6 +35,7 @@ test('after signalling restarts, peers that had lost their links agree again wit
   server,
 }) => {
   const [a, b] = await gather(2)
+  await Promise.all([a.untilFetched(), b.untilFetched()])
   await b.setOffline(true)
   await server.stop()
   await b.setOffline(false)

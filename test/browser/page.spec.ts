@@ -213,6 +213,7 @@ test('the status tells being alone from having no server', async ({ gather, serv
   const [a] = await gather(1)
   const status = a.page.getByTestId('status')
   await expect(status).toHaveText(/Only you\s+Saved/)
+  await a.untilFetched()
   await server.stop()
   await expect(status).toContainText('No server')
   await a.drawBlock(0, 0)

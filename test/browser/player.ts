@@ -36,6 +36,17 @@ export class Player {
     await expect(this.page.getByLabel('The board', { exact: true })).toBeVisible()
   }
 
+  /** With no service worker, a room fetches the rest of the app in the background. A server must not stop before that. */
+  async untilFetched() {
+    await this.page.evaluate(() => window.lifemesh.loadTheRest())
+    await this.page.waitForFunction(() => {
+      const fetched = performance.getEntriesByType('resource').map(({ name }) => name)
+      const linked = [...document.querySelectorAll('link[href*=assets]:not([rel=icon])')].map(({ href }) => href)
+      const parts = ['StartScreen', 'examples', 'library', 'Graph', 'Dialogs', 'es', 'fr'].map((name) => `/${name}-`)
+      return [...parts, ...linked].every((part) => fetched.some((name) => name.includes(part)))
+    })
+  }
+
   /** Ends the tab's process with no goodbye. */
   async kill() {
     const session = await this.context.newCDPSession(this.page)

@@ -188,6 +188,7 @@ test('a room is as it was left, after everyone has closed it and the server has 
 test('connected players carry on with the server stopped @long', async ({ gather, server }) => {
   const [a, b] = await gather(2)
   const [colourA, colourB] = [await a.colour(), await b.colour()]
+  await Promise.all([a.untilFetched(), b.untilFetched()])
   await server.stop()
 
   await b.board('setSpeed', 10)

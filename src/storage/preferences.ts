@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { LookSchema, SpeedSchema } from '../timeline/change'
 import { Id, whole } from '../timeline/values'
-import { problem } from '../world/problem'
+import { excerpt, problem } from '../world/problem'
 import { readLocal, writeLocal } from './local'
 
 export const THEMES = ['light', 'dark', 'contrast'] as const
@@ -41,6 +41,7 @@ export const preferencesFile = (preferences: Preferences): string =>
 
 export function readPreferencesFile(text: string): Preferences {
   const file = v.safeParse(FileSchema, text)
-  if (!file.success) throw problem('badPreferences')
-  return file.output.lifemeshPreferences
+  if (file.success) return file.output.lifemeshPreferences
+  const name = /^lifemeshPreferences\.(.+)/.exec(v.getDotPath(file.issues[0]) ?? '')?.[1]
+  throw name ? problem('badPreference', { name: excerpt(name) }) : problem('badPreferences')
 }

@@ -152,6 +152,8 @@ export const PROBLEM_TEXT = {
   boardLocked: () => 'This board is locked, so you can only watch it. Duplicate it to make changes.',
   beforeFirstGeneration: (v: { first: number }) => `This board's history starts at generation ${count(v.first)}.`,
   badPreferences: () => 'That is not a file of Lifemesh preferences, or is from a newer version. Nothing was changed.',
+  badPreference: (v: { name: string }) =>
+    `"${v.name}" in that file has a value that it cannot have. Nothing was changed.`,
   roomInUse: () => 'That room is open in another tab. Close it there first.',
   notLoaded: () =>
     'This part of Lifemesh could not be loaded. Check the connection to its server, and reload the page.',

@@ -60,14 +60,14 @@ describe('a file of preferences', () => {
     const released = '{"version":1,"lifemeshPreferences":{"language":"fr","speed":"max","fade":3}}'
     expect(readPreferencesFile(released)).toEqual({ ...usualPreferences(), language: 'fr', speed: 'max', fade: 3 })
   })
-  test.each([
-    '',
-    '{}',
-    file.slice(0, -9),
-    file.replace('contrast', 'pink'),
-    file.replace('"version": 1', '"version": 2'),
-  ])('%# is refused', (text) => {
+  test.each(['', '{}', file.slice(0, -9), file.replace('"version": 1', '"version": 2')])('%# is refused', (text) => {
     expect(() => readPreferencesFile(text)).toThrow('not a file of Lifemesh preferences')
+  })
+  test.each([
+    ['contrast', 'pink', '"theme"'],
+    ['heart', 'blob', '"looks.life.0.shape"'],
+  ])('with %s changed to %s is refused by name', (value, wrong, name) => {
+    expect(() => readPreferencesFile(file.replace(value, wrong))).toThrow(name)
   })
 })
 

@@ -152,6 +152,7 @@ export const problems: typeof PROBLEM_TEXT = {
   beforeFirstGeneration: (v) => `El historial de este tablero empieza en la generación ${count(v.first)}.`,
   badPreferences: () =>
     'Ese no es un archivo de preferencias de Lifemesh, o es de una versión más reciente. No se cambió nada.',
+  badPreference: (v) => `«${v.name}» tiene un valor no válido en ese archivo. No se cambió nada.`,
   roomInUse: () => 'Esa sala está abierta en otra pestaña. Ciérrala allí primero.',
   notLoaded: () => 'No se pudo cargar esta parte de Lifemesh. Revisa la conexión con su servidor y recarga la página.',
   boardClosed: () => 'Este tablero se cerró.',

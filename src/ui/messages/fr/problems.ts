@@ -163,6 +163,7 @@ export const problems: typeof PROBLEM_TEXT = {
   beforeFirstGeneration: (v) => `L’historique de ce plateau commence à la génération ${count(v.first)}.`,
   badPreferences: () =>
     'Ce n’est pas un fichier de préférences Lifemesh, ou il vient d’une version plus récente. Rien n’a changé.',
+  badPreference: (v) => `«\u00a0${v.name}\u00a0» a une valeur incorrecte dans ce fichier. Rien n’a changé.`,
   roomInUse: () => 'Ce salon est ouvert dans un autre onglet. Fermez-le d’abord dans cet onglet.',
   notLoaded: () =>
     'Cette partie de Lifemesh n’a pas pu être chargée. Vérifiez la connexion à son serveur et rechargez la page.',

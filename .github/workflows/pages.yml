@@ -18,7 +18,8 @@ jobs:
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
-      - run: LIFEMESH_QUICK= .ci/run
+      # With the long tests too.
+      - run: LIFEMESH_QUICK='' .ci/run
 
   publish:
     if: github.event_name == 'push'

@@ -9,6 +9,7 @@ import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
 import { readRoomFile, writeRoomFile } from '../room/room-file'
 import { Bytes } from '../timeline/values'
 import { Problem } from '../world/problem'
+import { Turns } from '../world/turns'
 import { compactsAfter, LabelSchema, RETRY_EVERY_MS } from './keeping'
 import { rewriteStrandedRecords } from './salvage'
 
@@ -33,7 +34,7 @@ export class FolderStorage implements Storage {
   private pieces: string[] = []
   private unwritten: Uint8Array[] = []
   private writing?: Promise<void>
-  private caching: Promise<unknown> = Promise.resolve()
+  private readonly caching = new Turns()
   private cancelRetry?: () => void
   private changed?: () => void
 
@@ -66,7 +67,7 @@ export class FolderStorage implements Storage {
   }
 
   async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
-    await this.caching
+    await this.caching.untilIdle()
     return (await readSnapshotFile(this.pathOf(label)))?.bytes
   }
 
@@ -83,7 +84,7 @@ export class FolderStorage implements Storage {
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
     while (this.writing) await this.writing
-    await Promise.all([this.writeAll(), this.caching])
+    await Promise.all([this.writeAll(), this.caching.untilIdle()])
     this.cancelRetry?.()
   }
 
@@ -158,7 +159,7 @@ export class FolderStorage implements Storage {
 
   /** A snapshot that is missing costs only a replay. */
   private changeCache(change: () => Promise<void>): void {
-    this.caching = this.caching.then(change).catch(() => undefined)
+    this.caching.take(change).catch(() => undefined)
   }
 }
 

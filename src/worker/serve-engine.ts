@@ -38,10 +38,9 @@ export function serveEngine(endpoint?: Endpoint): void {
       await loading(loadModels(modelsOf(job)))
       return worlds.run(slot, job)
     }),
-    picture: (slot, viewport, style) => turns.take(() => handedOver(worlds.picture(slot, viewport, style)), [slot]),
+    picture: onSlot((slot, viewport, style) => handedOver(worlds.picture(slot, viewport, style))),
     reverse: (slot, change, present) => turns.take(() => worlds.reverse(slot, change, present), [slot, present]),
-    write: (slot, format, notes) =>
-      turns.take(async () => (await loadFiles()).writeWorld(worlds.world(slot), format, notes), [slot]),
+    write: onSlot(async (slot, format, notes) => (await loadFiles()).writeWorld(worlds.world(slot), format, notes)),
     hash: onSlot(worlds.hash),
     save: onSlot(worlds.save),
     summary: onSlot(worlds.summary),

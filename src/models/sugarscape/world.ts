@@ -57,14 +57,7 @@ class SugarWorld extends DenseWorld {
 
   /** The list lasts until the next is made. */
   private cellsIn(wanted: number): Int32Array {
-    const { states, listed } = this
-    let count = 0
-    for (let cell = 0; cell < states.length; cell++) {
-      // Written whatever the state, because a branch here could not be predicted.
-      listed[count] = cell
-      count += states[cell] ^ wanted ^ 1
-    }
-    return listed.subarray(0, count)
+    return this.lattice.cellsWith(this.states, wanted, this.listed)
   }
 
   private found(cell: number, random: Random): void {

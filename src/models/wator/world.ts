@@ -45,15 +45,9 @@ class WatorWorld extends DenseWorld {
   }
 
   private shuffled(kind: number): Int32Array {
-    const { states, turns } = this
-    let count = 0
-    for (let cell = 0; cell < states.length; cell++) {
-      // Written whatever the state, because a branch here could not be predicted.
-      turns[count] = cell
-      count += ((states[cell] ^ kind) - 1) >>> 31
-    }
-    this.random.shuffle(turns, count)
-    return turns.subarray(0, count)
+    const turns = this.lattice.cellsWith(this.states, kind, this.turns)
+    this.random.shuffle(turns)
+    return turns
   }
 
   private anyNeighbour(cell: number, state: number, stride: number): number {

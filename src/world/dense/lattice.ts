@@ -87,6 +87,17 @@ export class Lattice {
     return count
   }
 
+  /** Lists all the cells that have a value, in reading order, and gives the part of `list` that they fill. */
+  cellsWith(values: Uint8Array, value: number, list: Int32Array): Int32Array {
+    let count = 0
+    for (let cell = 0; cell < values.length; cell++) {
+      // Written whatever the value, as in `neighboursWith`.
+      list[count] = cell
+      count += ((values[cell] ^ value) - 1) >>> 31
+    }
+    return list.subarray(0, count)
+  }
+
   private censusAtEdge(values: Uint8Array, cell: number, stride: number): number {
     let counts = 0
     for (let i = this.neighbours(cell, stride) - 1; i >= 0; i--) counts += oneOf(values[this.found[i]])

@@ -1,6 +1,7 @@
 // The fast paths against a naive reference. A world chooses its own kernel, so here each is asked for by name.
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { readPattern } from '../../src/formats'
 import { emptyWorld, FIRST_SETUP, modelOf, setupFor } from '../../src/models'
 import { BitWorld } from '../../src/models/life/bits/world'
 import { BUILT_IN_TABLES } from '../../src/models/table/built-in'
@@ -125,6 +126,26 @@ describe('both Life kernels have the cells and colours of the reference', () => 
       trial.scribble({ x, y, side: 2, seed: steps, colours: [0xf5b91f] })
     }
     expect(trial.worlds.map(({ tiling }) => tiling.usesSimd)).toEqual([false, true, true])
+  })
+
+  test.each([2, 3])('in a soup with more births than are coloured at a go (%i states)', (states) => {
+    const reference = new NaiveAutomaton(generations([3], [2, 3], states))
+    const trial = new Trial(reference, bitWorlds(lifeSetup(CONWAY, states)), states)
+    trial.scribble({ x: -50, y: -50, side: 130, seed: 1, colours: COLOURS })
+    for (const steps of [1, 1, 10]) trial.runAndCompare(steps)
+  })
+
+  test('when they are counted only now and then, while tiles come and go', () => {
+    const soup = readPattern(soupRle(40, 3))
+    const property = fc.property(fc.array(fc.nat(400), { minLength: 4, maxLength: 4 }), (runs) => {
+      for (const world of bitWorlds(lifeSetup(CONWAY))) {
+        for (const steps of runs) {
+          world.put(soup.cells, COLOURS[steps % COLOURS.length])
+          expect(run(world, steps).liveCounts()).toEqual([statesOf(world).size])
+        }
+      }
+    })
+    fc.assert(property, { seed: 1, numRuns: 8 })
   })
 
   test('while a blinker on the corner of four tiles blends, and after it is recoloured in its sleep', () => {

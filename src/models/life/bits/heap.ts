@@ -4,8 +4,9 @@ import { BINARY } from './binary'
 import type { Kernel } from './kernel'
 import { FIRST_FREE, SLOT } from './layout'
 
-/** A slot, and its flag in each phase. */
-const BYTES_PER_SLOT = 4 * SLOT + 2
+/** After the slots come these arrays, with a byte for each slot: the flags of each phase, then room for their marks. */
+const ARRAYS = [0, 1, 2, 3]
+const BYTES_PER_SLOT = 4 * SLOT + ARRAYS.length
 /** The SIMD kernel reads this many flags at once. */
 const FLAG_GROUP = 64
 
@@ -13,11 +14,11 @@ const startSimd = starter<Kernel>(BINARY)
 
 /**
  * The memory of one plane: slots, and after them a flag for each slot and phase, which is set if a tile that starts there
- * is due. It begins as an ordinary buffer, because a WebAssembly memory reserves gigabytes of addresses and a device
- * allows few. Either kind is collected with its world.
+ * is due, and a mark, which is set if it must be counted. It begins as an ordinary buffer, because a WebAssembly memory
+ * reserves gigabytes of addresses and a device allows few. Either kind is collected with its world.
  */
 export class Heap {
-  private capacity = 3 * FLAG_GROUP
+  private capacity = FIRST_FREE / SLOT + FLAG_GROUP
   private used = FIRST_FREE / SLOT
   /** Released addresses, by their number of slots. */
   private readonly spare: number[][] = []
@@ -36,6 +37,11 @@ export class Heap {
   /** The byte at which a phase's flags start. */
   flagsAt(phase: number): number {
     return this.capacity * (4 * SLOT + phase)
+  }
+
+  /** The same for its marks, which are bits. */
+  marksAt(phase: number): number {
+    return this.flagsAt(2 + phase)
   }
 
   /** Gives the address of zeroed slots. */
@@ -64,11 +70,11 @@ export class Heap {
   }
 
   private grow(): void {
-    const flags = [0, 1].map((phase) => this.bytes.slice(this.flagsAt(phase), this.flagsAt(phase + 1)))
+    const arrays = ARRAYS.map((i) => this.bytes.slice(this.flagsAt(i), this.flagsAt(i + 1)))
     const capacity = FLAG_GROUP * Math.ceil((1.5 * this.capacity) / FLAG_GROUP)
     this.view(this.grownMemory(capacity * BYTES_PER_SLOT) ?? this.largerBuffer(capacity * BYTES_PER_SLOT))
     this.capacity = capacity
-    flags.forEach((due, phase) => this.bytes.set(due, this.flagsAt(phase)))
+    arrays.forEach((array, i) => this.bytes.set(array, this.flagsAt(i)))
   }
 
   private grownMemory(length: number): ArrayBuffer | undefined {

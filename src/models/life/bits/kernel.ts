@@ -3,13 +3,14 @@ import { AGE_DIGITS, CASES, CASES_END, IS_CONWAY, LAST_AGE } from './layout'
 
 /**
  * Steps the tiles that have a flag in `due`, from a phase into the other, and moves the flags to what they stir in
- * `nextDue`. Those two count bytes. It adds to GAIN, DEATHS and STEPPED, and gives the first tile with a request.
+ * `nextDue`. It sets their bits in `marks`. Those three count bytes. It adds to DEATHS and STEPPED, and gives the first
+ * tile with a request.
  *
  * A tile stirs the sides on which it differs, in cells or colours, from two generations before. One that nobody stirs can
  * sleep, since its next generation is already in its other phase. With dying cells the comparison is with the last
  * generation, because nothing has period 2.
  */
-export type Kernel = (phase: number, due: number, nextDue: number, slots: number) => number
+export type Kernel = (phase: number, due: number, nextDue: number, marks: number, slots: number) => number
 
 export const ageDigitsOf = (states: number): number => 32 - Math.clz32(states - 2)
 

@@ -14,21 +14,19 @@ export const UNLIKE = 10
 export const UNSETTLED = 11
 /** Flags for a tile at the limit on coordinates, beyond which nothing is born. */
 export const CLIP = 12
-/** Two words: how many cells are alive in each phase. */
+/** Two words: how many cells were alive in each phase when it was last counted. */
 export const POPULATION = 13
-/** For a MIXED tile, the address of its cells' colours, in squares of 4 by 4 that fill a line of the cache. Those of empty cells may be anything. */
+/** For a MIXED tile, the address of its cells' colours, in reading order. Those of empty cells may be anything. */
 export const COLOURS = 15
 /** The colour of every cell, or MIXED. */
 export const TINT = 16
-/** 0 only if no cell is dying. */
-export const HAS_DYING = 17
 /** What a kernel leaves to the plane: the sides to stir, and perhaps NEEDS_COLOURS. */
-export const REQUEST = 18
+export const REQUEST = 17
 /** The tile with the next request, or VOID. */
-export const NEXT_REQUEST = 19
+export const NEXT_REQUEST = 18
 /** Its place, counted in tiles. */
-export const COLUMN = 20
-export const ROW = 21
+export const COLUMN = 19
+export const ROW = 20
 
 /**
  * Two slots of live cells, the phases, in which generations take turns. Bit x of a word is the cell x from the left.
@@ -51,15 +49,13 @@ export const VOID = 0
 export const IS_CONWAY = AGES
 export const AGE_DIGITS = IS_CONWAY + 1
 export const LAST_AGE = IS_CONWAY + 2
-/** By how much a step raised the population of the phase that it wrote. */
-export const GAIN = IS_CONWAY + 3
 /** How many cells began to die in a step. */
-export const DEATHS = IS_CONWAY + 4
+export const DEATHS = IS_CONWAY + 3
 /** How many tiles a step computed. */
-export const STEPPED = IS_CONWAY + 5
-export const CASES_END = IS_CONWAY + 6
+export const STEPPED = IS_CONWAY + 4
+export const CASES_END = IS_CONWAY + 5
 /** For each total of a 3 by 3 block that gives life: four masks that match its digits, one for dead cells, one for live. */
-export const CASES = IS_CONWAY + 7
+export const CASES = IS_CONWAY + 6
 export const CASE_WORDS = 6
 /** The SIMD kernel has its own tables and scratch space before this, from word 256. */
-export const FIRST_FREE = 136 * SLOT
+export const FIRST_FREE = 192 * SLOT

@@ -14,8 +14,6 @@ import {
   CASE_WORDS,
   CLIP,
   DEATHS,
-  GAIN,
-  HAS_DYING,
   LAST_AGE,
   MISSING,
   NEEDS_COLOURS,
@@ -23,7 +21,6 @@ import {
   ONLY_FIRST_COLUMN,
   ONLY_FIRST_ROW,
   OWN_SIDE,
-  POPULATION,
   REQUEST,
   SLOT,
   STEPPED,
@@ -35,7 +32,7 @@ import { rowsIn, wordOfRow } from './rows'
 
 /** Computes 32 cells at a time, holding each binary digit of their counts in one word. */
 export class PlainKernel {
-  /** The next generation, until it is committed. */
+  /** The next generation, until it has been compared. */
   private readonly fresh = new Int32Array(SLOT)
   /** The two digits of each cell's sum with its left and right neighbours, for a tile's rows and one more each way. */
   private readonly ones = new Int32Array(SIDE + 2)
@@ -43,12 +40,13 @@ export class PlainKernel {
 
   constructor(private readonly heap: Heap) {}
 
-  step(...[phase, due, nextDue, slots]: Parameters<Kernel>): number {
+  step(...[phase, due, nextDue, marks, slots]: Parameters<Kernel>): number {
     const { words, bytes } = this.heap
     const flags = bytes.subarray(due, due + slots)
     let requests = VOID
     for (let slot = flags.indexOf(1, 1); slot > 0; slot = flags.indexOf(1, slot)) {
       flags[slot] = 0
+      bytes[marks + (slot >> 3)] |= 1 << (slot & 7)
       const tile = slot * SLOT
       const sides = this.stepTile(words, tile, phase)
       for (let side = 0; side < 9; side++) bytes[nextDue + words[tile + AROUND + side] / SLOT] |= (sides >> side) & 1
@@ -69,7 +67,7 @@ export class PlainKernel {
     if (words[tile + CLIP]) this.clipCells(words[tile + CLIP])
     if (hasAges && this.stepAges(words, tile, rowsIn(phase))) sides |= OWN_SIDE
     sides |= this.sidesThatDiffer(words, tile + rowsIn(hasAges ? phase : phase ^ 1))
-    this.commit(words, tile, phase ^ 1)
+    words.set(this.fresh, tile + rowsIn(phase ^ 1))
     return words[tile + UNLIKE] ? sides | colourBirths(words, tile, phase) : sides
   }
 
@@ -127,7 +125,6 @@ export class PlainKernel {
     const digits = words[AGE_DIGITS]
     const lastAge = words[LAST_AGE]
     let before = 0
-    let after = 0
     for (let word = 0; word < SLOT; word++) {
       const ages = tile + AGES + word
       let dying = 0
@@ -142,14 +139,12 @@ export class PlainKernel {
 
       let carry = dying | died
       before |= dying
-      after |= carry & stays
       for (let digit = 0; digit < digits; digit++) {
         const bits = words[ages + digit * SLOT]
         words[ages + digit * SLOT] = (bits ^ carry) & stays
         carry &= bits
       }
     }
-    words[tile + HAS_DYING] = after
     return before !== 0
   }
 
@@ -158,14 +153,6 @@ export class PlainKernel {
     let changes = 0
     for (let word = 0; word < SLOT; word++) changes |= fresh[word] ^ words[earlier + word]
     return sidesTouching(fresh[0] ^ words[earlier], changes, fresh[SLOT - 1] ^ words[earlier + SLOT - 1])
-  }
-
-  private commit(words: Int32Array, tile: number, phase: number): void {
-    let population = 0
-    for (let word = 0; word < SLOT; word++)
-      population += countBits((words[tile + rowsIn(phase) + word] = this.fresh[word]))
-    words[GAIN] += population - words[tile + POPULATION + phase]
-    words[tile + POPULATION + phase] = population
   }
 }
 

@@ -1,9 +1,10 @@
-import { bitSpan, countBits, lowestBit } from '../../../world/bits'
+import { bitSpan, lowestBit } from '../../../world/bits'
 import type { Rgb } from '../../../world/colour'
 import { ALL_SIDES } from '../../../world/tiled/sides'
 import { SIDE, type TileMap } from '../../../world/tiled/tile-map'
 import type { Tiling } from '../../../world/tiled/tiling'
 import type { Rule } from '../rule'
+import { Census } from './census'
 import { colourBirths, colourIn } from './colours'
 import { Heap } from './heap'
 import { ageDigitsOf, writeRule } from './kernel'
@@ -11,11 +12,8 @@ import {
   AGES,
   COLOURS,
   DEATHS,
-  GAIN,
-  HAS_DYING,
   NEEDS_COLOURS,
   NEXT_REQUEST,
-  POPULATION,
   REQUEST,
   SLOT,
   STEPPED,
@@ -42,11 +40,11 @@ export class Plane implements Tiling<BitTile> {
   readonly origin = { x: 0, y: 0 }
   readonly tiles: TileMap<BitTile>
   private readonly heap = new Heap()
+  private readonly census = new Census(this.heap)
   private readonly store: Tiles
   private readonly plain = new PlainKernel(this.heap)
   private readonly ageDigits: number
-  /** The live cells in each phase, and the dying ones in each state from 2. */
-  private readonly alive = [0, 0]
+  /** How many cells are in each state from 2. */
   private readonly dying: number[]
   private phase = 0
   private isAtRest = true
@@ -59,7 +57,7 @@ export class Plane implements Tiling<BitTile> {
   ) {
     this.ageDigits = ageDigitsOf(rule.states)
     this.dying = Array<number>(rule.states - 2).fill(0)
-    this.store = new Tiles(this.heap, this.ageDigits)
+    this.store = new Tiles(this.heap, this.census, this.ageDigits)
     this.tiles = this.store.map
     writeRule(this.heap.words, rule)
   }
@@ -69,7 +67,7 @@ export class Plane implements Tiling<BitTile> {
   }
 
   liveCounts(): number[] {
-    return [this.alive[this.phase], ...this.dying]
+    return [this.census.alive(this.phase), ...this.dying]
   }
 
   get mixedTiles(): number {
@@ -107,8 +105,7 @@ export class Plane implements Tiling<BitTile> {
   /** The rule must have as many states as the last. What was at rest may no longer be. */
   setRule(rule: Rule): void {
     writeRule(this.heap.words, rule)
-    const { words } = this.heap
-    const inUse = this.tiles.all.filter(({ address }) => words[address + POPULATION] | words[address + POPULATION + 1])
+    const inUse = this.tiles.all.filter(({ address }) => this.store.isInUse(address))
     for (const { address } of inUse) this.unsettle(address)
   }
 
@@ -133,14 +130,14 @@ export class Plane implements Tiling<BitTile> {
     if (this.isAtRest) return
     this.considerSimd()
     const { words } = heap
-    words[GAIN] = words[DEATHS] = words[STEPPED] = 0
+    words[DEATHS] = words[STEPPED] = 0
     const due = heap.flagsAt(phase)
     const nextDue = heap.flagsAt(phase ^ 1)
+    const marks = heap.marksAt(phase ^ 1)
     const requests = heap.simd
-      ? heap.simd(phase, due, nextDue, heap.slots)
-      : this.plain.step(phase, due, nextDue, heap.slots)
+      ? heap.simd(phase, due, nextDue, marks, heap.slots)
+      : this.plain.step(phase, due, nextDue, marks, heap.slots)
 
-    this.alive[phase ^ 1] += words[GAIN]
     if (this.ageDigits) this.dying.copyWithin(1, 0)[0] = words[DEATHS]
     this.work += words[STEPPED]
     this.isAtRest = words[STEPPED] === 0
@@ -187,7 +184,9 @@ export class Plane implements Tiling<BitTile> {
 
   private holdsNothing(tile: number): boolean {
     const { words } = this.heap
-    return !(words[tile + POPULATION + this.phase] | words[tile + HAS_DYING])
+    for (let at = tile + rowsIn(this.phase), end = at + SLOT; at < end; at++) if (words[at]) return false
+    for (let at = tile + AGES, end = at + this.ageDigits * SLOT; at < end; at++) if (words[at]) return false
+    return true
   }
 
   private paint(tile: number, y: number, from: number, to: number, colour: Rgb): void {
@@ -203,10 +202,8 @@ export class Plane implements Tiling<BitTile> {
   private setStates(tile: number, word: number, cells: number, state: number): void {
     const { words } = this.heap
     const row = tile + rowsIn(this.phase) + word
-    const gain = (state === 1 ? countBits(cells) : 0) - countBits(words[row] & cells)
     words[row] = state === 1 ? words[row] | cells : words[row] & ~cells
-    words[tile + POPULATION + this.phase] += gain
-    this.alive[this.phase] += gain
+    this.census.mark(tile, this.phase)
     if (this.ageDigits) this.setAges(tile, word, cells, Math.max(state - 1, 0))
   }
 
@@ -220,7 +217,6 @@ export class Plane implements Tiling<BitTile> {
     for (let digit = 0, at = tile + AGES + word; digit < this.ageDigits; digit++, at += SLOT) {
       words[at] = (age >> digit) & 1 ? words[at] | cells : words[at] & ~cells
     }
-    words[tile + HAS_DYING] |= age
   }
 
   /** `word` is a tile's address plus the word of a row. */

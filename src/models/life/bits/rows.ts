@@ -7,5 +7,4 @@ export const wordOfRow = (y: number): number => ((y & 7) << 2) | ((y >> 3) & 3)
 export const rowsIn = (phase: number): number => ROWS + phase * SLOT
 
 /** Where a cell's colour lies among its tile's. */
-export const colourOffset = (x: number, y: number): number =>
-  ((y & 28) << 5) | ((x & 28) << 2) | ((y & 3) << 2) | (x & 3)
+export const colourOffset = (x: number, y: number): number => ((y & 31) << 5) | (x & 31)

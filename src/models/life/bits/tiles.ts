@@ -3,6 +3,7 @@ import type { Rgb } from '../../../world/colour'
 import { LIMITS } from '../../../world/limits'
 import { dxOf, dyOf, opposite } from '../../../world/tiled/sides'
 import { SIDE, TileMap, type Tile } from '../../../world/tiled/tile-map'
+import type { Census } from './census'
 import type { Heap } from './heap'
 import {
   AGES,
@@ -10,12 +11,10 @@ import {
   CLIP,
   COLOURS,
   COLUMN,
-  HAS_DYING,
   MISSING,
   MIXED,
   ONLY_FIRST_COLUMN,
   ONLY_FIRST_ROW,
-  POPULATION,
   ROW,
   ROWS,
   SLOT,
@@ -43,6 +42,7 @@ export class Tiles {
 
   constructor(
     private readonly heap: Heap,
+    private readonly census: Census,
     ageDigits: number,
   ) {
     this.tileSlots = AGES / SLOT + ageDigits
@@ -97,15 +97,22 @@ export class Tiles {
     const { words, bytes } = heap
     this.map.keepOnly(({ address: tile }) => {
       if (words[tile + COLOURS]) this.unmixIfPlain(tile)
-      const isInUse = words[tile + POPULATION] | words[tile + POPULATION + 1] | words[tile + HAS_DYING]
-      if (isInUse || bytes[heap.flagsAt(phase) + tile / SLOT]) return true
+      if (bytes[heap.flagsAt(phase) + tile / SLOT] || this.isInUse(tile)) return true
       for (let side = 0; side < 9; side++) {
         const neighbour = words[tile + AROUND + side]
         if (neighbour !== VOID) this.link(neighbour, opposite(side), VOID)
       }
+      this.census.forget(tile)
       heap.release(tile, this.tileSlots)
       return false
     })
+  }
+
+  /** Whether it has a live cell in either phase, or a dying one. */
+  isInUse(tile: number): boolean {
+    const { words } = this.heap
+    for (let at = tile + ROWS, end = tile + this.tileSlots * SLOT; at < end; at++) if (words[at]) return true
+    return false
   }
 
   private link(tile: number, side: number, neighbour: number): void {

@@ -1,7 +1,7 @@
 // A tile's next generation, 128 cells at a time. Each binary digit of the cells' counts is a vector of its own.
 import { CASE_WORDS, CASES, CASES_END, IS_CONWAY, ONLY_FIRST_COLUMN, ONLY_FIRST_ROW, VOID } from '../layout'
-import { CHANGED } from './sides'
-import { beside, bytesAt, get, SLOT_BYTES, VECTOR_BYTES } from './words'
+import { sidesOf } from './sides'
+import { beside, bytesAt, get, LAST_VECTOR, SLOT_BYTES } from './words'
 
 // The rule is a type, so that each has code of its own with no choice left in it.
 class Conway {}
@@ -9,7 +9,7 @@ class AnyRule {}
 
 /** The rows above those of the first vector, in the tile at a side. `rows` is the offset of the present phase. */
 export function rowsAbove(tile: usize, side: i32, rows: usize): v128 {
-  const last = rows + SLOT_BYTES - VECTOR_BYTES
+  const last = rows + LAST_VECTOR
   return v128.shuffle<i32>(v128.load(beside(tile, side - 3) + last), v128.load(beside(tile, side) + last), 3, 4, 5, 6)
 }
 
@@ -51,14 +51,13 @@ function twosAt(west: usize, own: usize, east: usize, at: usize): v128 {
   return twosAcross(v128.load(west + at), v128.load(own + at), v128.load(east + at))
 }
 
-/** Overwrites the rows at `next`, and fills CHANGED with how they have changed. */
-export function stepCells(tile: usize, rows: usize, next: usize): void {
-  if (get(VOID, IS_CONWAY)) inline.always(stepBy<Conway>(tile, rows, next))
-  else stepBy<AnyRule>(tile, rows, next)
+/** Overwrites the rows at `next`, and gives the sides that can see where they have changed. */
+export function stepCells(tile: usize, rows: usize, next: usize): i32 {
+  return get(VOID, IS_CONWAY) ? inline.always(stepBy<Conway>(tile, rows, next)) : stepBy<AnyRule>(tile, rows, next)
 }
 
 /** Written out, because a loop takes a tenth longer. Two vectors name the rows that they share first, and so add them once. */
-function stepBy<Rule>(tile: usize, rows: usize, next: usize): void {
+function stepBy<Rule>(tile: usize, rows: usize, next: usize): i32 {
   const west = beside(tile, 3) + rows
   const own = tile + rows
   const east = beside(tile, 5) + rows
@@ -68,31 +67,32 @@ function stepBy<Rule>(tile: usize, rows: usize, next: usize): void {
   const twos1 = twosAt(west, own, east, 0)
   const ones2 = onesAt(west, own, east, 16)
   const twos2 = twosAt(west, own, east, 16)
-  inline.always(stepVector<Rule>(own, next, 0, ones1, ones2, ones0, twos1, twos2, twos0))
+  const first = inline.always(stepVector<Rule>(own, next, 0, ones1, ones2, ones0, twos1, twos2, twos0))
   const ones3 = onesAt(west, own, east, 32)
   const twos3 = twosAt(west, own, east, 32)
-  inline.always(stepVector<Rule>(own, next, 16, ones1, ones2, ones3, twos1, twos2, twos3))
+  let all = v128.or(first, inline.always(stepVector<Rule>(own, next, 16, ones1, ones2, ones3, twos1, twos2, twos3)))
   const ones4 = onesAt(west, own, east, 48)
   const twos4 = twosAt(west, own, east, 48)
-  inline.always(stepVector<Rule>(own, next, 32, ones3, ones4, ones2, twos3, twos4, twos2))
+  all = v128.or(all, inline.always(stepVector<Rule>(own, next, 32, ones3, ones4, ones2, twos3, twos4, twos2)))
   const ones5 = onesAt(west, own, east, 64)
   const twos5 = twosAt(west, own, east, 64)
-  inline.always(stepVector<Rule>(own, next, 48, ones3, ones4, ones5, twos3, twos4, twos5))
+  all = v128.or(all, inline.always(stepVector<Rule>(own, next, 48, ones3, ones4, ones5, twos3, twos4, twos5)))
   const ones6 = onesAt(west, own, east, 80)
   const twos6 = twosAt(west, own, east, 80)
-  inline.always(stepVector<Rule>(own, next, 64, ones5, ones6, ones4, twos5, twos6, twos4))
+  all = v128.or(all, inline.always(stepVector<Rule>(own, next, 64, ones5, ones6, ones4, twos5, twos6, twos4)))
   const ones7 = onesAt(west, own, east, 96)
   const twos7 = twosAt(west, own, east, 96)
-  inline.always(stepVector<Rule>(own, next, 80, ones5, ones6, ones7, twos5, twos6, twos7))
+  all = v128.or(all, inline.always(stepVector<Rule>(own, next, 80, ones5, ones6, ones7, twos5, twos6, twos7)))
   const ones8 = onesAt(west, own, east, 112)
   const twos8 = twosAt(west, own, east, 112)
-  inline.always(stepVector<Rule>(own, next, 96, ones7, ones8, ones6, twos7, twos8, twos6))
+  all = v128.or(all, inline.always(stepVector<Rule>(own, next, 96, ones7, ones8, ones6, twos7, twos8, twos6)))
   const ones9 = onesAcross(rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
   const twos9 = twosAcross(rowsBelow(tile, 3, rows), rowsBelow(tile, 4, rows), rowsBelow(tile, 5, rows))
-  inline.always(stepVector<Rule>(own, next, 112, ones7, ones8, ones9, twos7, twos8, twos9))
+  const last = inline.always(stepVector<Rule>(own, next, 112, ones7, ones8, ones9, twos7, twos8, twos9))
+  return sidesOf(first, v128.or(all, last), last)
 }
 
-/** Takes the ones and then the twos of three rows. */
+/** Takes the ones and then the twos of three rows, and gives the cells that change. */
 function stepVector<Rule>(
   own: usize,
   next: usize,
@@ -103,7 +103,7 @@ function stepVector<Rule>(
   a2: v128,
   b2: v128,
   c2: v128,
-): void {
+): v128 {
   const alive = v128.load(own + at)
   const one = sumOf(a1, b1, c1)
   const carried = carryOf(a1, b1, c1)
@@ -113,8 +113,9 @@ function stepVector<Rule>(
     idof<Rule>() === idof<Conway>()
       ? byConway(alive, one, carried, two, four)
       : inline.always(byCases(alive, one, carried, two, four))
-  v128.store(CHANGED + at, v128.xor(fresh, v128.load(next + at)))
+  const changed = v128.xor(fresh, v128.load(next + at))
   v128.store(next + at, fresh)
+  return changed
 }
 
 /** A block's total is one + 2 (carried + two) + 4 four. It must be 3, or 4 with a live centre. */

@@ -7,8 +7,10 @@ import { beside, SLOT_BYTES, VECTOR_BYTES } from './words'
 const ALIVE = memory.data(40 * 8, 16)
 /** Four bytes for each cell: two for the offset of its colour, its side, and the edges of the tile that it lies on. */
 const PLACES = memory.data(40 * 64 * 4, 4)
-/** For each block, how far its first three cells are from its corner. */
-const STEPS = memory.data(512 * 8, 8)
+/** For each block, how far its first cell is from its corner. */
+const STEPS = memory.data(512 * 2, 2)
+/** For each x, a factor that lifts three cells to the top of a row, which is quicker than a shift that varies. */
+const LIFTS = memory.data(32 * 8, 8)
 export const TO_CENTRE = 1028
 
 for (let row = 0; row < 40; row++) {
@@ -16,24 +18,21 @@ for (let row = 0; row < 40; row++) {
     const y = (row >> 2) - 1 + 8 * (row & 3)
     const place = cornerOf(row, x + 1)
     const columns = 2 | ((x === 0) as i32) | (((x === 31) as i32) << 2)
-    store<u16>(place, 4 * (((y & 28) << 5) | ((x & 28) << 2) | ((y & 3) << 2) | (x & 3)), PLACES)
+    store<u16>(place, 128 * (y & 31) + 4 * (x & 31), PLACES)
     store<u8>(place, 3 * (y >> 5) + (x >> 5) + 4, PLACES + 2)
     store<u8>(place, columns | (((y === 0) as i32) << 3) | (((y === 31) as i32) << 4), PLACES + 3)
   }
 }
-for (let block = 0; block < 512; block++) {
-  for (let n = 0, cells = block; n < 3; n++, cells &= cells - 1) {
-    store<u16>(8 * block + 2 * n, cornerOf(4 * (ctz(cells) / 3), ctz(cells) % 3), STEPS)
-  }
-}
+for (let x = 0; x < 32; x++) store<u64>(8 * x, (1 as u64) << (61 - x), LIFTS)
+for (let block = 1; block < 512; block++) store<u16>(2 * block, cornerOf(4 * (ctz(block) / 3), ctz(block) % 3), STEPS)
 
 export function cornerOf(word: i32, x: i32): i32 {
   return 256 * word + 4 * x
 }
 
-/** The place of a block's first, second or third cell. */
-export function placeIn(corner: i32, block: i32, n: i32): i32 {
-  return corner + load<u16>(8 * block + 2 * n, STEPS)
+/** The place of a block's first cell. */
+export function placeIn(corner: i32, block: i32): i32 {
+  return corner + load<u16>(2 * block, STEPS)
 }
 
 export function offsetAt(place: i32): usize {
@@ -73,8 +72,9 @@ function widen(at: usize, west: v128, middle: v128, east: v128): void {
 
 /** The live cells around one of the tile's. */
 export function blockOf(word: i32, x: i32): i32 {
-  const above = (load<u64>(8 * word, ALIVE) >> x) as i32
-  const own = (load<u64>(8 * word, ALIVE + 32) >> x) as i32
-  const below = (load<u64>(8 * word, ALIVE + 64) >> x) as i32
-  return (above & 7) | ((own & 7) << 3) | ((below & 7) << 6)
+  const lift = load<u64>(8 * x, LIFTS)
+  const above = (load<u64>(8 * word, ALIVE) * lift) >> 61
+  const own = (load<u64>(8 * word, ALIVE + 32) * lift) >> 61
+  const below = (load<u64>(8 * word, ALIVE + 64) * lift) >> 61
+  return (above + 8 * (own + 8 * below)) as i32
 }

@@ -2,6 +2,7 @@
 
 export const VECTOR_BYTES: usize = 16
 export const SLOT_BYTES: usize = 128
+export const LAST_VECTOR = SLOT_BYTES - VECTOR_BYTES
 
 export function bytesAt(address: i32): usize {
   return (address as usize) << 2

@@ -27,7 +27,7 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    return Math.floor((this.uint32() / 2 ** 32) * limit)
+    return (this.uint32() * 2 ** -32 * limit) >>> 0
   }
 
   /** A whole number from `least` to `most`, both included. */

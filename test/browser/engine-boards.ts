@@ -11,6 +11,7 @@ const BOARDS = [
   ['async-life, random', SOUP, { scheme: 'random' }],
   ['async-life, alpha', SOUP, { scheme: 'alpha' }],
   ['async-life, local clocks', SOUP, { scheme: 'local-clock' }],
+  ['async-life, local clocks by picks', SOUP, { scheme: 'local-clock', order: 'picks' }],
   ['fire', { tree: '60%', burning: '0.1%' }, { probGrow: 0.05, probLightning: 0.001 }],
   ['percolation', { open: '60%', filled: '0.1%' }],
   ['segregation', { a: '45%', b: '45%' }, { threshold: 80 }],

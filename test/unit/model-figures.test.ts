@@ -263,13 +263,23 @@ describe('asynchronous Life', () => {
       let [mismatches, widestDrift] = [0, 0]
       for (let wakeUps = 0; wakeUps < 100_000; wakeUps++) {
         const cell = picks.below(advances.length)
-        if (!world['localClocks'].wake(cell)) continue
+        const clock = world['localClocks'].clocks[cell]
+        world['localClocks'].wakeInTurn([cell])
+        if (world['localClocks'].clocks[cell] === clock) continue
         mismatches += +(`${world['states'][cell]}` !== generations[advances[cell]++][cell])
         if (wakeUps % 100 === 0) widestDrift = Math.max(widestDrift, Math.max(...advances) - Math.min(...advances))
       }
       expect(mismatches).toBe(0)
       expect(widestDrift).toBeGreaterThan(2)
       expectWithin(advances.reduce((sum, count) => sum + count) / 100_000, 0.25, 0.31)
+    })
+
+    test('a pass over clocks that have drifted holds back the cells that must wait', () => {
+      const world = run(soup({ scheme: 'local-clock', order: 'picks' }, 24, edges), 5)
+      const before = world['localClocks'].clocks.slice()
+      run(world.setParameters({ ...world.setup.parameters, order: 'passes' }), 1)
+      const advances = world['localClocks'].clocks.map((clock, cell) => (clock + 3 - before[cell]) % 3)
+      expect(new Set(advances)).toEqual(new Set([0, 1]))
     })
 
     test('actors with nothing in flight know the truth', () => {

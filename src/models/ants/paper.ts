@@ -23,11 +23,12 @@ export class PaperForager implements Forager {
   readonly birthsPerStep = 2
   readonly lifetime = 500
   private readonly crowds: Uint16Array
+  /** It ends in a row of zeros, which stands for what lies beyond a finite edge. */
   private readonly rowSums: Float64Array
 
   constructor(private readonly colony: Colony) {
     this.crowds = new Uint16Array(colony.lattice.size)
-    this.rowSums = new Float64Array(colony.lattice.size)
+    this.rowSums = new Float64Array(colony.lattice.size + colony.lattice.width)
   }
 
   firstHeading(random: Random): number {
@@ -51,19 +52,26 @@ export class PaperForager implements Forager {
     const { width, height, edges } = this.colony.lattice.grid
     const [west, east] = [-1, width].map((x) => across(edges, width, x))
     for (let first = 0; first < levels.length; first += width) {
-      for (let x = 0, cell = first; x < width; x++, cell++) {
-        const left = x > 0 ? levels[cell - 1] : west < 0 ? 0 : levels[first + west]
-        const right = x < width - 1 ? levels[cell + 1] : east < 0 ? 0 : levels[first + east]
-        rowSums[cell] = left + levels[cell] + right
+      const last = first + width - 1
+      let left = west < 0 ? 0 : levels[first + west]
+      let level = levels[first]
+      for (let cell = first; cell < last; cell++) {
+        const right = levels[cell + 1]
+        rowSums[cell] = left + level + right
+        left = level
+        level = right
       }
+      rowSums[last] = left + level + (east < 0 ? 0 : levels[first + east])
     }
     for (let y = 0; y < height; y++) {
-      const [north, south] = [y - 1, y + 1].map((row) => across(edges, height, row) * width)
+      const [north, south] = [across(edges, height, y - 1), across(edges, height, y + 1)]
       const rows = 1 + +(north >= 0) + +(south >= 0)
+      const [above, below] = [((north < 0 ? height : north) - y) * width, ((south < 0 ? height : south) - y) * width]
       for (let x = 0, cell = y * width; x < width; x++, cell++) {
-        const sum = (north < 0 ? 0 : rowSums[north + x]) + rowSums[cell] + (south < 0 ? 0 : rowSums[south + x])
-        const columns = 1 + +(x > 0 || west >= 0) + +(x < width - 1 || east >= 0)
-        levels[cell] += DIFFUSION * (sum / (rows * columns) - levels[cell])
+        const sum = rowSums[cell + above] + rowSums[cell] + rowSums[cell + below]
+        const columns = west >= 0 ? 3 : 1 + +(x > 0) + +(x < width - 1)
+        const level = levels[cell]
+        levels[cell] = level + DIFFUSION * (sum / (rows * columns) - level)
       }
     }
   }

@@ -75,8 +75,8 @@ export class Actors {
   /** Tells a cell's neighbours that it has changed. */
   private send(cell: number): void {
     const { awaited } = this
-    const { offsets, isAtEdge } = this.colony.lattice
-    const isInside = !isAtEdge[cell]
+    const { offsets, margins } = this.colony.lattice
+    const isInside = margins[cell] > 0
     const inFlight = this.roomForEight()
     let count = this.inFlightCount
     for (let direction = 0; direction < 8; direction++) {

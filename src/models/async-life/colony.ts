@@ -1,11 +1,13 @@
 import { lowestBit } from '../../world/bits'
 import { meanColour } from '../../world/colour'
 import type { Lattice } from '../../world/dense/lattice'
+import { Rings } from '../../world/dense/rings'
 import { DIRECTIONS, outcomesOf, type Rule } from '../life/rule'
 
 /** Live cells with their colours, and the rule that they follow. Each scheme decides when a cell applies it. */
 export class Colony {
   readonly colours: Int32Array
+  private readonly rings: Rings
   private outcomes: Uint8Array = new Uint8Array()
   /** The ring of the neighbours that count. */
   private parents = 0
@@ -16,6 +18,7 @@ export class Colony {
     rule: Rule,
   ) {
     this.colours = new Int32Array(lattice.size)
+    this.rings = new Rings(lattice)
     this.follow(rule)
   }
 
@@ -25,8 +28,13 @@ export class Colony {
   }
 
   /** A bit for each direction, clockwise from north, in which a cell has a live neighbour. */
-  ringOf(cell: number, alive = this.alive): number {
-    return this.lattice.ringWith(alive, 1, cell)
+  ringOf(cell: number): number {
+    return this.lattice.ringWith(this.alive, 1, cell)
+  }
+
+  /** The same for every cell at this moment. */
+  allRings(): Uint8Array {
+    return this.rings.with(this.alive, 1)
   }
 
   /** Applies the rule to a cell that takes `ring` for its live neighbours. Gives whether the cell changed. */

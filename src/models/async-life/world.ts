@@ -16,7 +16,6 @@ class AsyncLifeWorld extends DenseWorld {
   private readonly localClocks = new LocalClocks(this.colony)
   /** The scheme and the edges under which the memories were made. They mean nothing under any others. */
   private readonly memoriesFor = this.circumstances()
-  private readonly before = new Uint8Array(this.lattice.size)
   private readonly turns = new Int32Array(this.lattice.size)
 
   protected override traits(): Values[] {
@@ -35,6 +34,7 @@ class AsyncLifeWorld extends DenseWorld {
     const { colony, lattice, actors, localClocks } = this
     return (
       colony.colours.every((colour) => colour >>> 24 === 0) &&
+      localClocks.clocks.every((clock) => clock <= 2) &&
       localClocks.previous.every((state) => state <= 1) &&
       (this.hasStaleMemories ||
         actors.heard.every((heard, cell) => !((heard | actors.awaited[cell]) & ~lattice.fullRing(cell))))
@@ -65,20 +65,20 @@ class AsyncLifeWorld extends DenseWorld {
   }
 
   protected advance(): void {
-    const { colony, random, before } = this
+    const { colony, random } = this
     switch (this.setup.parameters.scheme) {
       case 'actors':
         return this.actors.advance(random)
       case 'random':
         return this.applyInTurn(this.nextTurns())
-      case 'local-clock':
-        return this.localClocks.wakeInTurn(this.nextTurns())
+      case 'local-clock': {
+        const turns = this.nextTurns()
+        return this.picksTurns ? this.localClocks.wakeInTurn(turns) : this.localClocks.wakeEachOnce(turns)
+      }
       case 'alpha': {
         const alpha = this.number('alpha')
-        before.set(this.states)
-        for (let cell = 0; cell < before.length; cell++) {
-          if (random.chance(alpha)) colony.apply(cell, colony.ringOf(cell, before))
-        }
+        const rings = colony.allRings()
+        for (let cell = 0; cell < rings.length; cell++) if (random.chance(alpha)) colony.apply(cell, rings[cell])
       }
     }
   }
@@ -91,10 +91,14 @@ class AsyncLifeWorld extends DenseWorld {
   /** As many turns as there are cells: one for each in a random order, or each picked at random. */
   private nextTurns(): Int32Array {
     const { turns, random } = this
-    const picks = this.setup.parameters.order === 'picks'
+    const picks = this.picksTurns
     for (let i = 0; i < turns.length; i++) turns[i] = picks ? random.below(turns.length) : i
     if (!picks) random.shuffle(turns)
     return turns
+  }
+
+  private get picksTurns(): boolean {
+    return this.setup.parameters.order === 'picks'
   }
 
   private circumstances(): Uint8Array {

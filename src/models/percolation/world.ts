@@ -1,17 +1,18 @@
 import { denseMaker, DenseWorld } from '../../world/dense/dense-world'
-import { strideOf } from '../../world/dense/lattice'
+import { ringOf } from '../../world/dense/lattice'
+import { Rings } from '../../world/dense/rings'
 
 const [OPEN, FILLED] = [1, 2]
 
 class PercolationWorld extends DenseWorld {
-  private readonly before = new Uint8Array(this.lattice.size)
+  private readonly rings = new Rings(this.lattice)
 
   protected advance(): void {
-    const { states, before, lattice } = this
-    const stride = strideOf(this.setup.parameters.neighborhood)
-    before.set(states)
+    const { states } = this
+    const directions = ringOf(this.setup.parameters.neighborhood)
+    const sources = this.rings.with(states, FILLED)
     for (let cell = 0; cell < states.length; cell++) {
-      if (before[cell] === OPEN && lattice.neighboursWith(before, FILLED, cell, stride) > 0) states[cell] = FILLED
+      if (states[cell] === OPEN && sources[cell] & directions) states[cell] = FILLED
     }
   }
 }

@@ -1,20 +1,22 @@
-import { countBits } from '../../world/bits'
 import { denseMaker, DenseWorld } from '../../world/dense/dense-world'
-import { ringOf } from '../../world/dense/lattice'
+import { RING_SIZES, ringOf } from '../../world/dense/lattice'
+import { Rings } from '../../world/dense/rings'
 
 /** Each state is beaten by the next, and the last by state 0. A cell turns when enough of its neighbours beat it. */
 class RockPaperScissorsWorld extends DenseWorld {
-  private readonly before = new Uint8Array(this.lattice.size)
+  private readonly victors = new Uint8Array(this.lattice.size)
+  private readonly rings = new Rings(this.lattice)
 
   protected advance(): void {
-    const { states, before, lattice } = this
+    const { states, victors, lattice } = this
     const ring = ringOf(this.setup.parameters.neighborhood)
     const [kinds, threshold] = [this.number('states'), this.number('threshold')]
-    before.set(states)
+    // Products, here and below, because these choices could not be predicted.
+    for (let cell = 0; cell < states.length; cell++) victors[cell] = (states[cell] + 1) * +(states[cell] + 1 < kinds)
+    const beatenBy = this.rings.with(states, victors)
     for (let cell = 0; cell < states.length; cell++) {
-      const victor = before[cell] + 1 === kinds ? 0 : before[cell] + 1
-      const count = countBits(lattice.ringWith(before, victor, cell) & ring)
-      if (count > 0 && 100 * count >= threshold * countBits(lattice.fullRing(cell) & ring)) states[cell] = victor
+      const needed = Math.max(threshold * RING_SIZES[lattice.fullRing(cell) & ring], 1)
+      states[cell] += (victors[cell] - states[cell]) * +(100 * RING_SIZES[beatenBy[cell] & ring] >= needed)
     }
   }
 }

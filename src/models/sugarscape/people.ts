@@ -12,11 +12,17 @@ export class People {
   readonly isMale: Uint8Array
   readonly fertileFrom: Uint8Array
   readonly fertileTo: Uint8Array
+  /** The traits of a byte are parts of one array, this far apart, since a move through eight arrays is slow. */
+  private readonly bytes: Uint8Array
+  private readonly stride: number
   private readonly small: Uint8Array[]
 
   constructor(size: number) {
     this.wealth = new Int32Array(size)
-    this.small = Array.from({ length: 8 }, () => new Uint8Array(size))
+    // A stride of a power of two would have them all compete for one place in the cache.
+    this.stride = size + 64
+    this.bytes = new Uint8Array(8 * this.stride)
+    this.small = Array.from({ length: 8 }, (_, i) => this.bytes.subarray(i * this.stride, i * this.stride + size))
     ;[this.endowment, this.metabolism, this.vision, this.age] = this.small
     ;[this.lifespan, this.isMale, this.fertileFrom, this.fertileTo] = this.small.slice(4)
   }
@@ -42,18 +48,25 @@ export class People {
     return age >= this.fertileFrom[cell] && age <= this.fertileTo[cell] && this.wealth[cell] >= this.endowment[cell]
   }
 
+  /** Takes from a parent what it gives to a child. */
+  endow(cell: number): number {
+    const share = this.endowment[cell] >> 1
+    this.wealth[cell] -= share
+    return share
+  }
+
   move(from: number, to: number): void {
     this.wealth[to] = this.wealth[from]
     this.wealth[from] = 0
-    for (let i = 0; i < this.small.length; i++) {
-      const trait = this.small[i]
-      trait[to] = trait[from]
-      trait[from] = 0
+    const { bytes, stride } = this
+    for (let first = 0; first < bytes.length; first += stride) {
+      bytes[first + to] = bytes[first + from]
+      bytes[first + from] = 0
     }
   }
 
   forget(cell: number): void {
     this.wealth[cell] = 0
-    for (const trait of this.small) trait[cell] = 0
+    for (let at = cell; at < this.bytes.length; at += this.stride) this.bytes[at] = 0
   }
 }

@@ -1,5 +1,6 @@
 import type { Rgb } from '../../world/colour'
 import { denseMaker, DenseWorld, type Values } from '../../world/dense/dense-world'
+import { nthDirection, RING_SIZES, VON_NEUMANN } from '../../world/dense/lattice'
 import { NOWHERE } from '../../world/grid'
 import type { Random } from '../../world/random'
 import { twoHills } from './landscape'
@@ -10,11 +11,15 @@ const [EMPTY, AGENT] = [0, 1]
 const AXES = 2
 const MOST_WEALTH = 2 ** 30
 
+const worthOf = (sugar: number, distance: number): number => 256 * sugar + 255 - distance
+
 /** Epstein and Axtell's SugarScape: agents go to the most sugar that they can see, and live on it. */
 class SugarWorld extends DenseWorld {
   override readonly ground = { capacity: twoHills(this.grid), sugar: twoHills(this.grid) }
   private readonly people = new People(this.lattice.size)
   private readonly listed = new Int32Array(this.lattice.size)
+  private readonly partners = new Int32Array(4)
+  private readonly cradles = new Int32Array(8)
 
   private get preset(): Preset {
     return PRESETS[String(this.setup.parameters.preset)]
@@ -70,48 +75,54 @@ class SugarWorld extends DenseWorld {
     const { states, lattice, random } = this
     const { sugar } = this.ground
     const vision = this.people.vision[from]
+    const isInside = lattice.margins[from] >= vision
     let best = from
-    let bestDistance = 0
+    let bestWorth = worthOf(sugar[from], 0)
     let ties = 1
     for (let direction = 0; direction < 8; direction += AXES) {
+      const offset = lattice.offsets[direction]
       for (let distance = 1, cell = from; distance <= vision; distance++) {
-        cell = lattice.beside(cell, direction)
+        cell = isInside ? cell + offset : lattice.beside(cell, direction)
         if (cell === NOWHERE) break
-        if (states[cell] !== EMPTY) continue
-        const advantage = sugar[cell] - sugar[best] || bestDistance - distance
-        if (advantage < 0) continue
-        ties = advantage > 0 ? 1 : ties + 1
+        // A taken patch is worth -1, which spares a branch that could not be predicted.
+        const worth = worthOf(sugar[cell], distance) | -states[cell]
+        if (worth < bestWorth) continue
+        ties = worth > bestWorth ? 1 : ties + 1
         if (ties > 1 && random.below(ties) > 0) continue
         best = cell
-        bestDistance = distance
+        bestWorth = worth
       }
     }
     return best
   }
 
   private mate(cell: number): void {
-    const { states, people, random } = this
+    const { people, partners, random } = this
     if (!people.isFertile(cell)) return
-    const partners = this.neighboursIn(AGENT, cell)
-    random.shuffle(partners)
-    for (const partner of partners) {
-      const isMatch =
-        people.isFertile(cell) && people.isFertile(partner) && people.isMale[partner] !== people.isMale[cell]
-      if (!isMatch) continue
-      const parents = [cell, partner]
-      const cradles = parents.flatMap((parent) => [...this.neighboursIn(EMPTY, parent)])
-      if (cradles.length === 0) continue
-      const shares = parents.map((parent) => people.endowment[parent] >> 1)
-      parents.forEach((parent, i) => (people.wealth[parent] -= shares[i]))
-      const cradle = cradles[random.below(cradles.length)]
-      const inherit = (trait: Uint8Array): number => trait[parents[random.below(2)]]
-      people.bear(cradle, shares[0] + shares[1], inherit(people.metabolism), inherit(people.vision), random)
-      states[cradle] = AGENT
+    const count = this.listNeighbours(AGENT, cell, partners, 0)
+    random.shuffle(partners, count)
+    for (let i = 0; i < count && people.isFertile(cell); i++) {
+      if (people.isFertile(partners[i]) && people.isMale[partners[i]] !== people.isMale[cell])
+        this.breed(cell, partners[i])
     }
   }
 
-  private neighboursIn(state: number, cell: number): Int32Array {
-    return this.lattice.found.slice(0, this.lattice.neighboursWith(this.states, state, cell, AXES))
+  private breed(first: number, second: number): void {
+    const { people, cradles, random } = this
+    const count = this.listNeighbours(EMPTY, second, cradles, this.listNeighbours(EMPTY, first, cradles, 0))
+    if (count === 0) return
+    const sugar = people.endow(first) + people.endow(second)
+    const cradle = cradles[random.below(count)]
+    const inherit = (trait: Uint8Array): number => trait[random.below(2) ? second : first]
+    people.bear(cradle, sugar, inherit(people.metabolism), inherit(people.vision), random)
+    this.states[cradle] = AGENT
+  }
+
+  /** Adds a cell's neighbours in a state to a list of some length, and gives its new length. */
+  private listNeighbours(state: number, cell: number, list: Int32Array, length: number): number {
+    const ring = this.lattice.ringWith(this.states, state, cell, VON_NEUMANN)
+    for (let n = 0; n < RING_SIZES[ring]; n++) list[length++] = this.lattice.beside(cell, nthDirection(ring, n))
+    return length
   }
 
   private welcome(count: number): void {

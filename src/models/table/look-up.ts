@@ -8,21 +8,17 @@ export abstract class LookUp implements PatchRule {
   readonly fillsEmptiness: boolean
   readonly directions: readonly number[]
   readonly hasColours = false
-  protected readonly offsets: Int32Array
 
   constructor(private readonly table: Table) {
     this.states = table.states
     this.fillsEmptiness = fillsEmptiness(table)
     this.directions = table.directions
-    this.offsets = Int32Array.from(table.directions, (direction) => WINDOW_OFFSETS[direction])
   }
 
   abstract next(window: Uint8Array, at: number): number
 
   protected ask(window: Uint8Array, at: number): number {
-    return this.table.next(
-      window[at],
-      Array.from(this.offsets, (offset) => window[at + offset]),
-    )
+    const neighbours = this.directions.map((direction) => window[at + WINDOW_OFFSETS[direction]])
+    return this.table.next(window[at], neighbours)
   }
 }

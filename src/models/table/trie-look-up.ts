@@ -1,3 +1,4 @@
+import { WINDOW_OFFSETS } from '../../world/tiled/patch'
 import { LookUp } from './look-up'
 
 /** Past this many entries (16 MB), what was learnt is forgotten. */
@@ -5,6 +6,7 @@ const MOST_ENTRIES = 2 ** 22
 
 /** For any table. A node has an entry for each state: where the next node starts, or at the last level the result plus 1. */
 export class TrieLookUp extends LookUp {
+  private readonly offsets = Int32Array.from(this.directions, (direction) => WINDOW_OFFSETS[direction])
   /** The first node is all zero, so a walk that has gone astray ends on 0. The root comes after it. */
   private trie = new Int32Array(4096)
   private used = 2 * this.states

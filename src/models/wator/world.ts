@@ -1,6 +1,6 @@
 import type { Rgb } from '../../world/colour'
 import { denseMaker, DenseWorld, type Values } from '../../world/dense/dense-world'
-import { strideOf } from '../../world/dense/lattice'
+import { nthDirection, RING_SIZES, ringOf } from '../../world/dense/lattice'
 import { NOWHERE } from '../../world/grid'
 import { WATER, FISH, SHARK, LONGEST_TIME } from '.'
 
@@ -23,20 +23,28 @@ class WatorWorld extends DenseWorld {
   }
 
   protected advance(): void {
-    const { ages, hungers } = this
-    const stride = strideOf(this.setup.parameters.neighborhood)
+    const directions = ringOf(this.setup.parameters.neighborhood)
     const starve = this.number('starve')
-    for (const kind of [FISH, SHARK]) {
-      const breedingAge = this.breedingAge(kind)
-      const turns = this.shuffled(kind)
-      for (let i = 0; i < turns.length; i++) {
-        const cell = turns[i]
-        ages[cell] = Math.min(ages[cell] + 1, LONGEST_TIME)
-        const prey = kind === SHARK ? this.anyNeighbour(cell, FISH, stride) : NOWHERE
-        if (kind === SHARK) hungers[cell] = prey === NOWHERE ? hungers[cell] + 1 : 0
-        if (hungers[cell] >= starve) this.set(cell, WATER, 0, 0)
-        else this.move(cell, prey === NOWHERE ? this.anyNeighbour(cell, WATER, stride) : prey, breedingAge)
+    for (const kind of [FISH, SHARK]) this.act(kind, this.shuffled(kind), this.breedingAge(kind), starve, directions)
+  }
+
+  private act(kind: number, turns: Int32Array, breedingAge: number, starve: number, directions: number): void {
+    const { ages, hungers } = this
+    for (let i = 0; i < turns.length; i++) {
+      const cell = turns[i]
+      const age = Math.min(ages[cell] + 1, LONGEST_TIME)
+      let to = kind === SHARK ? this.anyNeighbour(cell, FISH, directions) : NOWHERE
+      let hunger = hungers[cell]
+      if (kind === SHARK) hunger = to === NOWHERE ? hunger + 1 : 0
+      if (hunger >= starve) {
+        this.set(cell, WATER, 0, 0)
+        continue
       }
+      if (to === NOWHERE) to = this.anyNeighbour(cell, WATER, directions)
+      // Only an animal that moves can breed.
+      const breeds = to !== NOWHERE && age >= breedingAge
+      this.set(cell, breeds ? kind : WATER, 0, 0)
+      this.set(to === NOWHERE ? cell : to, kind, breeds ? 0 : age, hunger)
     }
   }
 
@@ -50,18 +58,10 @@ class WatorWorld extends DenseWorld {
     return turns
   }
 
-  private anyNeighbour(cell: number, state: number, stride: number): number {
-    const count = this.lattice.neighboursWith(this.states, state, cell, stride)
-    return count ? this.lattice.found[this.random.below(count)] : NOWHERE
-  }
-
-  /** Only an animal that moves can breed. */
-  private move(from: number, to: number, breedingAge: number): void {
-    if (to === NOWHERE) return
-    const kind = this.states[from]
-    const breeds = this.ages[from] >= breedingAge
-    this.set(to, kind, breeds ? 0 : this.ages[from], this.hungers[from])
-    this.set(from, breeds ? kind : WATER, 0, 0)
+  private anyNeighbour(cell: number, state: number, directions: number): number {
+    const { lattice } = this
+    const ring = lattice.ringWith(this.states, state, cell, directions)
+    return ring ? lattice.beside(cell, nthDirection(ring, this.random.below(RING_SIZES[ring]))) : NOWHERE
   }
 
   private set(cell: number, state: number, age: number, hunger: number): void {

@@ -6,6 +6,8 @@ import type { Seal } from './seal'
 import type { Link } from './webrtc'
 
 const LINK_WITHIN_MS = 20_000
+/** A browser that finds no address may look for ever. Once it has one, simple-peer waits only 5 s for more. */
+const ADDRESS_WITHIN_MS = 15_000
 
 export const loadInvitationText = (): Promise<typeof import('./invitation-text')> => import('./invitation-text')
 
@@ -60,16 +62,21 @@ export class LinksByHand implements Invitations {
 
   private start(peer: string, offers: boolean): Attempt {
     const [sdp, linked] = [deferred<string>(), deferred<void>()]
+    const giveUp = (): void => {
+      sdp.reject(problem('noNetwork'))
+      link.close()
+    }
     const link = this.mesh.linkByHand(peer, offers, {
       signal(data) {
         if (!('sdp' in data) || typeof data.sdp !== 'string') return
-        if (data.sdp.includes('a=candidate')) return sdp.resolve(data.sdp)
-        sdp.reject(problem('noNetwork'))
-        link.close()
+        if (data.sdp.includes('a=candidate')) sdp.resolve(data.sdp)
+        else giveUp()
       },
       opened: linked.resolve,
       closed: () => [sdp, linked].forEach(({ reject }) => reject(problem('invitationFailed'))),
     })
+    const stopWaiting = this.clock.after(ADDRESS_WITHIN_MS, giveUp)
+    sdp.promise.then(stopWaiting, stopWaiting)
     return { link, sdp: sdp.promise, linked: linked.promise }
   }
 }

@@ -1,17 +1,32 @@
-import type { Page } from '@playwright/test'
+import type { JSHandle, Page } from '@playwright/test'
 import type { Pattern } from '../../src/world/pattern'
 
 /** A world in the built page's own Worker, driven as a room drives it. Times are taken in the page, in milliseconds. */
 export class EngineProbe {
+  private readonly jobs = new Map<Pattern, JSHandle>()
+
   constructor(
     private readonly page: Page,
     private readonly slot: string,
   ) {}
 
-  async load({ setup, generation, cells, saved, seed }: Pattern) {
-    const change = { kind: 'load', setup, generation, cells, saved, seed, colour: 0x3b82f6 }
-    await this.call('run', { start: { empty: setup }, legs: [{ steps: 0, change }] })
+  async load(pattern: Pattern) {
+    await this.page.evaluate(
+      ([slot, job]) => window.lifemesh.workshop.engine.run(slot, job),
+      [this.slot, await this.jobOf(pattern)],
+    )
     return this
+  }
+
+  /** A pattern is sent to the page once, since that takes seconds and leaves garbage to be collected while times are taken. */
+  private async jobOf(pattern: Pattern) {
+    if (!this.jobs.has(pattern)) {
+      const { setup, generation, cells, saved, seed } = pattern
+      const change = { kind: 'load', setup, generation, cells, saved, seed, colour: 0x3b82f6 }
+      const job = { start: { empty: setup }, legs: [{ steps: 0, change }] }
+      this.jobs.set(pattern, await this.page.evaluateHandle((job) => job, job))
+    }
+    return this.jobs.get(pattern)
   }
 
   /** It runs in slices, and notes the graph's figures as it goes. */

@@ -11,7 +11,7 @@ import { busyBoards } from './engine-boards'
 import { EngineProbe } from './engine-probe'
 import { expect, test as base } from './fixtures'
 
-const ROUNDS = 9
+const ROUNDS = 21
 /** For what takes Golly seconds. */
 const FEW_ROUNDS = 3
 const STEPS_OF_A_MODEL = 20

@@ -133,8 +133,8 @@ export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
     let taken = 0
     while (taken < steps) {
       const end = Math.min(steps, taken + 1 + (taken >> 2))
-      for (; taken < end; taken++) {
-        trace.note(world)
+      for (let hasTime = true; taken < end; taken++) {
+        hasTime &&= trace.note(world)
         world.step()
       }
       if (this.now() >= deadline) break

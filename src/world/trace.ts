@@ -32,16 +32,15 @@ export class Trace {
     private readonly now: () => number = () => 0,
   ) {}
 
-  /** Call it before each step, so that a generation's figures include what was drawn on it. */
-  note(world: World): void {
-    if (world.generation % this.stride !== 0) return
+  /** Call it before each step, so that a generation's figures include what was drawn on it. Gives false if it has no time. */
+  note(world: World): boolean {
+    if (world.generation % this.stride !== 0) return true
     const startedAt = this.now()
-    if (this.paidUpAt - startedAt > ALLOWANCE.mostMs / ALLOWANCE.share) return
+    if (this.paidUpAt - startedAt > ALLOWANCE.mostMs / ALLOWANCE.share) return false
     this.samples.push(this.sample(world))
     this.paidUpAt = Math.max(this.paidUpAt, startedAt) + (this.now() - startedAt) / ALLOWANCE.share
-    if (this.samples.length <= this.mostSamples) return
-    this.stride *= 2
-    this.samples = this.samples.filter(({ generation }) => generation % this.stride === 0)
+    if (this.samples.length > this.mostSamples) this.thinOut()
+    return true
   }
 
   /** Forgets a generation and all after it. */
@@ -61,6 +60,11 @@ export class Trace {
         values: samples.map((sample) => sample.values[sample.names.indexOf(name)] ?? null),
       })),
     }
+  }
+
+  private thinOut(): void {
+    this.stride *= 2
+    this.samples = this.samples.filter(({ generation }) => generation % this.stride === 0)
   }
 
   private sample(world: World): Sample {

@@ -9,6 +9,8 @@ const ARRAYS = [0, 1, 2, 3]
 const BYTES_PER_SLOT = 4 * SLOT + ARRAYS.length
 /** The SIMD kernel reads this many flags at once. */
 const FLAG_GROUP = 64
+/** Up to this many slots are set aside at once for one size. Tiles that lie between colours take a tenth longer to step. */
+const RUN = 2 * FLAG_GROUP
 
 const startSimd = starter<Kernel>(BINARY)
 
@@ -18,9 +20,9 @@ const startSimd = starter<Kernel>(BINARY)
  * reserves gigabytes of addresses and a device allows few. Either kind is collected with its world.
  */
 export class Heap {
-  private capacity = FIRST_FREE / SLOT + FLAG_GROUP
+  private capacity = FIRST_FREE / SLOT + RUN
   private used = FIRST_FREE / SLOT
-  /** Released addresses, by their number of slots. */
+  /** Free addresses, by their number of slots. */
   private readonly spare: number[][] = []
   private memory?: WebAssembly.Memory
   /** Both views are replaced when the heap grows or moves. */
@@ -29,7 +31,7 @@ export class Heap {
   /** The SIMD kernel, while the heap is where that can reach it. */
   simd?: Kernel
 
-  /** How many slots have ever been handed out. */
+  /** How many slots have ever been set aside. */
   get slots(): number {
     return this.used
   }
@@ -46,18 +48,20 @@ export class Heap {
 
   /** Gives the address of zeroed slots. */
   allocate(slots: number): number {
-    let address = this.spare[slots]?.pop()
-    if (address === undefined) {
-      if (this.used + slots > this.capacity) this.grow()
-      address = this.used * SLOT
-      this.used += slots
+    const spare = (this.spare[slots] ??= [])
+    if (spare.length === 0) {
+      if (this.used + RUN > this.capacity) this.grow()
+      const count = Math.floor(RUN / slots)
+      for (let i = count - 1; i >= 0; i--) spare.push((this.used + i * slots) * SLOT)
+      this.used += count * slots
     }
+    const address = spare.pop()!
     this.words.fill(0, address, address + slots * SLOT)
     return address
   }
 
   release(address: number, slots: number): void {
-    ;(this.spare[slots] ??= []).push(address)
+    this.spare[slots].push(address)
   }
 
   /** Moves into a WebAssembly memory and starts the SIMD kernel there, if the device has both to give. */

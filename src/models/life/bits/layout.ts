@@ -58,4 +58,4 @@ export const CASES_END = IS_CONWAY + 5
 export const CASES = IS_CONWAY + 6
 export const CASE_WORDS = 6
 /** The SIMD kernel has its own tables and scratch space before this, from word 256. */
-export const FIRST_FREE = 192 * SLOT
+export const FIRST_FREE = 256 * SLOT

@@ -16,8 +16,7 @@ import {
 } from '../layout'
 import { stepAges } from './ages'
 import { clipCells, stepCells } from './cells'
-import { colourBirths } from './colours'
-import { colourQueued } from './inner-births'
+import { colourBirths, finishColouring } from './colours'
 import { stir } from './sides'
 import { bytesAt, get, set, SLOT_BYTES } from './words'
 
@@ -40,7 +39,7 @@ export function step(phase: i32, due: usize, nextDue: usize, marks: usize, slots
     set(VOID, STEPPED, get(VOID, STEPPED) + (popcnt(flags) as i32))
     for (; flags; flags &= flags - 1) {
       const tile = (first + (ctz(flags) as usize)) * SLOT_BYTES
-      const sides = inline.always(stepTile(tile, rows, nextRows))
+      const sides = inline.always(stepTile(tile, rows, nextRows, nextDue))
       stir(tile, sides, nextDue)
       if (!(sides & (get(tile, MISSING) | NEEDS_COLOURS))) continue
       set(tile, REQUEST, sides)
@@ -48,7 +47,7 @@ export function step(phase: i32, due: usize, nextDue: usize, marks: usize, slots
       requests = (tile >> 2) as i32
     }
   }
-  colourQueued()
+  finishColouring(nextDue)
   return requests
 }
 
@@ -68,12 +67,12 @@ function takeSixteen(first: usize): u64 {
   return flags as u32 as u64
 }
 
-function stepTile(tile: usize, rows: usize, nextRows: usize): i32 {
+function stepTile(tile: usize, rows: usize, nextRows: usize, nextDue: usize): i32 {
   let sides = inline.always(stepCells(tile, rows, tile + nextRows))
   if (get(tile, CLIP)) clipCells(tile + nextRows, get(tile, CLIP))
   if (get(VOID, AGE_DIGITS)) sides = stepAges(tile, rows, nextRows)
   sides |= get(tile, UNSETTLED)
-  if (get(tile, UNLIKE)) sides |= colourBirths(tile, rows, tile + nextRows, sides)
+  if (get(tile, UNLIKE)) sides |= colourBirths(tile, rows, tile + nextRows, sides, nextDue)
   set(tile, UNSETTLED, 0)
   return sides
 }

@@ -1,15 +1,16 @@
 // Colours most of B3/S23's births: those with all three parents in their own tile. Their rows wait in one queue, whatever
 // the tile, so that four births are handled at once and no loop is too short to be predicted.
-import { RECIPROCALS } from './means'
+import { BIRTHS } from './births'
+import { reciprocalOf } from './means'
 import { LAST_VECTOR, SLOT_BYTES, VECTOR_BYTES } from './words'
 
 /** The queue is worked off when each of its arrays holds this many bytes. */
-const BATCH = 512
+const BATCH = 1024
 /** A batch, the rows of one more tile, and a vector to spare. */
 const ROOM = BATCH + 128 + 16
 
 // For each row in the queue: its births that have no colour yet, the live cells around them, and where its colours start.
-const BIRTHS = memory.data(ROOM, 16)
+const WAITING = memory.data(ROOM, 16)
 const ABOVE = memory.data(ROOM, 16)
 const LEVEL = memory.data(ROOM, 16)
 const BELOW = memory.data(ROOM, 16)
@@ -43,8 +44,8 @@ for (let lanes = 0; lanes < 16; lanes++) {
 
 let queued: usize = 0
 
-/** Takes a tile's inner births out of the slot at `births`. Their colours are there after `colourQueued`, if not before. */
-export function queueInnerBirths(births: usize, alive: usize, colours: usize): void {
+/** Takes a tile's inner births out of BIRTHS. Their colours are there after `colourInnerBirths`, if not before. */
+export function queueInnerBirths(alive: usize, colours: usize): void {
   const rowBytes = v128.load32_splat(CONSTANTS, 16)
   let starts = i32x4.add(i32x4.splat(colours as i32), v128.load(CONSTANTS))
   // A load that is out by one word gives each row's neighbour, but for the edge row, which has no inner births.
@@ -53,9 +54,9 @@ export function queueInnerBirths(births: usize, alive: usize, colours: usize): v
   let end = queued
   for (let at: usize = 0; at < SLOT_BYTES; at += VECTOR_BYTES) {
     const below = v128.load(alive + select<usize>(at + VECTOR_BYTES, 4, at < LAST_VECTOR))
-    const all = v128.load(births + at)
+    const all = v128.load(at, BIRTHS)
     const inner = v128.and(all, v128.load(at, INSIDE))
-    v128.store(births + at, v128.xor(all, inner))
+    v128.store(at, v128.xor(all, inner), BIRTHS)
     end = inline.always(append(end, inner, above, level, below, starts))
     above = level
     level = below
@@ -65,7 +66,7 @@ export function queueInnerBirths(births: usize, alive: usize, colours: usize): v
   while (queued >= (BATCH as usize)) colourOneOfEachRow()
 }
 
-export function colourQueued(): void {
+export function colourInnerBirths(): void {
   while (queued) colourOneOfEachRow()
 }
 
@@ -73,7 +74,7 @@ export function colourQueued(): void {
 function append(end: usize, births: v128, above: v128, level: v128, below: v128, starts: v128): usize {
   const empty = i32x4.bitmask(i32x4.eq(births, i32x4.splat(0)))
   const kept = v128.load(16 * empty, WITHOUT)
-  v128.store(end, i8x16.swizzle(births, kept), BIRTHS)
+  v128.store(end, i8x16.swizzle(births, kept), WAITING)
   v128.store(end, i8x16.swizzle(above, kept), ABOVE)
   v128.store(end, i8x16.swizzle(level, kept), LEVEL)
   v128.store(end, i8x16.swizzle(below, kept), BELOW)
@@ -83,11 +84,11 @@ function append(end: usize, births: v128, above: v128, level: v128, below: v128,
 
 function colourOneOfEachRow(): void {
   const length = queued
-  v128.store(length, i32x4.splat(0), BIRTHS)
+  v128.store(length, i32x4.splat(0), WAITING)
   queued = takeOneOfEachRow(length)
   v128.store(length, i32x4.splat(NOWHERE as i32), CRADLES)
   v128.store(length, i32x4.splat(0), BLOCKS)
-  const third = v128.load16_splat(2 * 3, RECIPROCALS)
+  const third = reciprocalOf(3)
   for (let at: usize = 0; at < length; at += VECTOR_BYTES) inline.always(blendFour(at, third))
 }
 
@@ -97,7 +98,7 @@ function takeOneOfEachRow(length: usize): usize {
   const liftOfOne = v128.load32_splat(CONSTANTS, 24)
   let end: usize = 0
   for (let at: usize = 0; at < length; at += VECTOR_BYTES) {
-    const births = v128.load(at, BIRTHS)
+    const births = v128.load(at, WAITING)
     const above = v128.load(at, ABOVE)
     const level = v128.load(at, LEVEL)
     const below = v128.load(at, BELOW)

@@ -1,7 +1,8 @@
 // A window is a tile with a rim of one cell. Its 40 rows lie as a tile's words do, with a vector more each way.
 // A cell's 3 by 3 block is a number of nine bits, and its corner is where that block starts in PLACES.
+import { COLOURS, TINT } from '../layout'
 import { leftOf, rowsAbove, rowsBelow } from './cells'
-import { beside, SLOT_BYTES, VECTOR_BYTES } from './words'
+import { beside, bytesAt, get, SLOT_BYTES, VECTOR_BYTES } from './words'
 
 /** The live cells, at 64 bits a row. */
 const ALIVE = memory.data(40 * 8, 16)
@@ -11,7 +12,8 @@ const PLACES = memory.data(40 * 64 * 4, 4)
 const STEPS = memory.data(512 * 2, 2)
 /** For each x, a factor that lifts three cells to the top of a row, which is quicker than a shift that varies. */
 const LIFTS = memory.data(32 * 8, 8)
-export const TO_CENTRE = 1028
+const SIDES_OF_EDGES = memory.data(32 * 2, 2)
+const TO_CENTRE = 1028
 
 for (let row = 0; row < 40; row++) {
   for (let x = -1; x <= 32; x++) {
@@ -23,6 +25,10 @@ for (let row = 0; row < 40; row++) {
     store<u8>(place, columns | (((y === 0) as i32) << 3) | (((y === 31) as i32) << 4), PLACES + 3)
   }
 }
+for (let edges = 0; edges < 32; edges++) {
+  const columns = edges & 7
+  store<u16>(2 * edges, (edges & 8 ? columns : 0) | (columns << 3) | (edges & 16 ? columns << 6 : 0), SIDES_OF_EDGES)
+}
 for (let x = 0; x < 32; x++) store<u64>(8 * x, (1 as u64) << (61 - x), LIFTS)
 for (let block = 1; block < 512; block++) store<u16>(2 * block, cornerOf(4 * (ctz(block) / 3), ctz(block) % 3), STEPS)
 
@@ -30,27 +36,21 @@ export function cornerOf(word: i32, x: i32): i32 {
   return 256 * word + 4 * x
 }
 
-/** The place of a block's first cell. */
-export function placeIn(corner: i32, block: i32): i32 {
-  return corner + load<u16>(2 * block, STEPS)
+/** The address of the colour of a block's first cell, in whichever tile that lies. */
+export function colourOfFirst(tile: usize, corner: i32, block: i32): usize {
+  const place = corner + load<u16>(2 * block, STEPS)
+  const source = beside(tile, load<u8>(place, PLACES + 2))
+  const colours = bytesAt(get(source, COLOURS))
+  return select<usize>(colours + load<u16>(place, PLACES), source + bytesAt(TINT), colours)
 }
 
-export function offsetAt(place: i32): usize {
-  return load<u16>(place, PLACES)
+export function offsetOfCentre(corner: i32): usize {
+  return load<u16>(corner, PLACES + TO_CENTRE)
 }
 
-export function sideAt(place: i32): i32 {
-  return load<u8>(place, PLACES + 2)
-}
-
-export function edgesAt(place: i32): i32 {
-  return load<u8>(place, PLACES + 3)
-}
-
-/** The sides that can see cells on these edges, and perhaps a corner too many. */
-export function sidesOfEdges(edges: i32): i32 {
-  const columns = edges & 7
-  return select(columns, 0, edges & 8) | (columns << 3) | select(columns << 6, 0, edges & 16)
+/** The sides that can see a block's centre. */
+export function sidesOfCentre(corner: i32): i32 {
+  return load<u16>(2 * load<u8>(corner, PLACES + TO_CENTRE + 3), SIDES_OF_EDGES)
 }
 
 export function fillWindow(tile: usize, rows: usize): void {

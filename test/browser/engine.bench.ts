@@ -1,6 +1,6 @@
 // How fast the built page's Worker steps, beside Golly.
 import { execFileSync } from 'node:child_process'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { readPattern } from '../../src/formats'
 import { bodyOf, lacksGolly, runInGolly, timeGolly } from '../support/golly'
 import '../support/load-models'
@@ -40,8 +40,22 @@ async function inRounds<T>(rounds: number, measure: () => Promise<T>) {
   return results
 }
 
-test('beside Golly', async ({ probe }) => {
+async function tabProcesses(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo')
+  return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
+}
+
+/** A virtual machine's cores can differ twofold in speed for seconds on end, so the tab and bgolly take turns on one. */
+async function keepToOneCore(browser) {
+  const [, allowed] = readFileSync('/proc/self/status', 'utf8').match(/^Cpus_allowed_list:\s*(.*)$/m)
+  const confine = (id: number, cores: string) => execFileSync('taskset', ['-a', '-p', '-c', cores, `${id}`])
+  for (const id of [process.pid, ...(await tabProcesses(browser))]) confine(id, `${parseInt(allowed)}`)
+  return () => confine(process.pid, allowed)
+}
+
+test('beside Golly', async ({ probe, browser }) => {
   test.skip(lacksGolly, 'It needs bgolly.')
+  const release = process.platform === 'linux' ? await keepToOneCore(browser) : undefined
   const rows = []
   for (const [work, pattern, generations, algorithm, rounds = ROUNDS] of [
     ['1024² soup', soup(1024), 1000, 'QuickLife'],
@@ -71,6 +85,7 @@ test('beside Golly', async ({ probe }) => {
       range: `${rounded(Math.min(...ratios))} to ${rounded(Math.max(...ratios))}`,
     })
   }
+  release?.()
   console.table(rows)
 })
 
@@ -95,11 +110,9 @@ test('every other model, and four times its area', async ({ probe }) => {
 })
 
 test('memory', async ({ probe, browser }) => {
-  const session = await browser.newBrowserCDPSession()
   /** All that the browser's tabs hold, their Workers and their garbage included. */
   async function residentMb() {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo')
-    const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id)
+    const ids = await tabProcesses(browser)
     const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' }).trim().split(/\s+/)
     return kilobytes.reduce((sum, size) => sum + Number(size), 0) / 1024
   }

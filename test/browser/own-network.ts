@@ -53,13 +53,15 @@ export class Host {
   plugIn(subnet: string, router?: Host) {
     const run = (script: string) => shell(script, router?.enter)
     const wire = `to${subnet}`
+    // An IPv6 address would settle a second or two later, and Chromium drops its requests when the network changes.
+    const bringUp = (link: string) => `ip link set ${link} addrgenmode none\nip link set ${link} up`
     run(`
       ip link add ${wire} type veth peer name up0 netns ${this.holder.pid}
       ip address add ${subnet}.1/24 dev ${wire}
-      ip link set ${wire} up`)
+      ${bringUp(wire)}`)
     this.run(`
       ip address add ${subnet}.2/24 dev up0
-      ip link set up0 up
+      ${bringUp('up0')}
       ip route add default via ${subnet}.1`)
     if (!router) this.toClose.push(() => run(`ip link delete ${wire}`))
     return `${subnet}.1`

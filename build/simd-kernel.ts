@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { normalizePath, type Plugin } from 'vite'
 
 /** Each has its sources in `assembly/`, and a `binary.ts` that stands for what they compile to. */
-const FOLDERS = ['life/bits', 'table'].map((folder) =>
+const FOLDERS = ['life/bits', 'table', 'async-life/actors'].map((folder) =>
   normalizePath(fileURLToPath(new URL(`../src/models/${folder}`, import.meta.url))),
 )
 

@@ -6,18 +6,19 @@ export interface Started<Step> {
 }
 
 /**
- * Gives a function that starts a kernel in a new memory, which begins with a copy of some bytes. That gives undefined
- * where there is no binary, no WebAssembly, no SIMD or no memory to be had, so every kernel has a twin in TypeScript.
+ * Gives a function that starts a kernel in a new memory of at least some length, which begins with a copy of some bytes.
+ * That gives undefined where there is no binary, no WebAssembly, no SIMD or no memory to be had, so every kernel has a twin
+ * in TypeScript.
  */
 export function starter<Step>(
   binary: Uint8Array<ArrayBuffer> | undefined,
-): (contents: Uint8Array) => Started<Step> | undefined {
+): (contents: Uint8Array, length?: number) => Started<Step> | undefined {
   let compiled: WebAssembly.Module | undefined
-  return (contents) => {
+  return (contents, length = contents.length) => {
     if (!binary) return undefined
     try {
       compiled ??= new WebAssembly.Module(binary)
-      const memory = new WebAssembly.Memory({ initial: Math.ceil(contents.length / PAGE_BYTES) })
+      const memory = new WebAssembly.Memory({ initial: Math.ceil(length / PAGE_BYTES) })
       new Uint8Array(memory.buffer).set(contents)
       return { step: new WebAssembly.Instance(compiled, { env: { memory } }).exports.step as Step, memory }
     } catch {

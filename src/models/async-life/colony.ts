@@ -7,10 +7,10 @@ import { DIRECTIONS, outcomesOf, type Rule } from '../life/rule'
 /** Live cells with their colours, and the rule that they follow. Each scheme decides when a cell applies it. */
 export class Colony {
   readonly colours: Int32Array
-  private readonly rings: Rings
-  private outcomes: Uint8Array = new Uint8Array()
+  outcomes: Uint8Array = new Uint8Array()
   /** The ring of the neighbours that count. */
-  private parents = 0
+  parents = 0
+  private readonly rings: Rings
 
   constructor(
     readonly lattice: Lattice,

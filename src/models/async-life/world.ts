@@ -5,7 +5,7 @@ import { BOUNDED_EDGES } from '../../world/grid'
 import type { Parameters, World } from '../../world/world'
 import { ruleOf } from '../life/rule'
 import { SCHEMES } from '.'
-import { Actors } from './actors'
+import { Actors } from './actors/actors'
 import { Colony } from './colony'
 import { LocalClocks } from './local-clocks'
 

@@ -1,14 +1,15 @@
-import { DX, DY, NOWHERE } from '../../world/grid'
-import type { Random } from '../../world/random'
-import type { Colony } from './colony'
+import { NOWHERE } from '../../../world/grid'
+import type { Random } from '../../../world/random'
+import type { Colony } from '../colony'
+import { channelFrom } from './channels'
+import { startKernel, type Kernel } from './kernel'
 
-/** The direction at 3 * (dy + 1) + dx + 1. */
-const DIRECTION_AT = [7, 0, 1, 6, NOWHERE, 2, 5, 4, 3]
+/** A few milliseconds of stepping a soup. A world that does less never takes a WebAssembly memory. */
+const CELLS_BEFORE_KERNEL = 50_000
 
 /**
- * Cells that know of their neighbours only what those have told them. A channel is a cell and a direction in which it
- * listens. A newer message on a channel replaces one that is still in flight: if both were kept, the messages of a soup
- * would multiply by about 2.5 every generation.
+ * Cells that know of their neighbours only what those have told them. A newer message on a channel replaces one that is
+ * still in flight: if both were kept, the messages of a soup would multiply by about 2.5 every generation.
  */
 export class Actors {
   /** For each cell, a bit for each direction: what it last heard from there, and whether a message is on its way. */
@@ -16,6 +17,8 @@ export class Actors {
   readonly awaited: Uint8Array
   private inFlight = new Int32Array(1024)
   private inFlightCount = 0
+  private cellsBeforeKernel = CELLS_BEFORE_KERNEL
+  private kernel?: Kernel
 
   constructor(private readonly colony: Colony) {
     this.heard = new Uint8Array(colony.lattice.size)
@@ -25,13 +28,22 @@ export class Actors {
   /** Has a cell's neighbours know its state at once, without reacting. */
   announce(cell: number): void {
     for (let direction = 0; direction < 8; direction++) {
-      const channel = this.channelFrom(cell, direction)
+      const channel = channelFrom(this.colony.lattice, cell, direction)
       if (channel !== NOWHERE) this.hear(channel, this.colony.alive[cell])
     }
   }
 
   /** Has every unsatisfied cell change, then delivers as many messages as are in flight, picked at random. */
   advance(random: Random): void {
+    if ((this.cellsBeforeKernel -= this.heard.length) < 0) {
+      this.cellsBeforeKernel = Infinity
+      this.kernel = startKernel(this.colony)
+    }
+    if (this.kernel) this.kernel(this.heard, this.awaited, random)
+    else this.advancePlainly(random)
+  }
+
+  private advancePlainly(random: Random): void {
     const { colony, heard } = this
     const { alive, lattice } = colony
     this.listAwaited()
@@ -75,14 +87,15 @@ export class Actors {
   /** Tells a cell's neighbours that it has changed. */
   private send(cell: number): void {
     const { awaited } = this
-    const { offsets, margins } = this.colony.lattice
+    const { lattice } = this.colony
+    const { offsets, margins } = lattice
     const isInside = margins[cell] > 0
     const inFlight = this.roomForEight()
     let count = this.inFlightCount
     for (let direction = 0; direction < 8; direction++) {
       const channel = isInside
         ? ((cell + offsets[direction]) << 3) | (direction ^ 4)
-        : this.channelFrom(cell, direction)
+        : channelFrom(lattice, cell, direction)
       if (channel < 0) continue
       const before = awaited[channel >> 3]
       awaited[channel >> 3] = before | (1 << (channel & 7))
@@ -99,17 +112,5 @@ export class Actors {
       this.inFlight = larger
     }
     return this.inFlight
-  }
-
-  /** The channel on which a message sent in a direction arrives: the opposite one, unless a mirror turns it back. */
-  private channelFrom(cell: number, direction: number): number {
-    const { lattice } = this.colony
-    const receiver = lattice.beside(cell, direction)
-    if (receiver === NOWHERE) return NOWHERE
-    if (lattice.grid.edges !== 'mirror') return receiver * 8 + (direction ^ 4)
-    const dx = receiver % lattice.width === cell % lattice.width ? DX[direction] : -DX[direction]
-    const dy =
-      Math.floor(receiver / lattice.width) === Math.floor(cell / lattice.width) ? DY[direction] : -DY[direction]
-    return receiver * 8 + DIRECTION_AT[3 * (dy + 1) + dx + 1]
   }
 }

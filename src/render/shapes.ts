@@ -1,4 +1,3 @@
-import { checkImage } from '../formats/image'
 import type { Look } from '../world/look'
 import { SHAPE_PATHS } from './icons'
 
@@ -66,6 +65,8 @@ export class Shapes {
 /** From bytes, so that no address is involved. They may come from a peer, so the limits are checked again. */
 export async function decodeImage(image: Uint8Array): Promise<ImageBitmap | null> {
   try {
+    // Few boards have pictures, so this is no part of the first load.
+    const { checkImage } = await import('../formats/image')
     checkImage(image)
     return await createImageBitmap(new Blob([image.slice()]))
   } catch {

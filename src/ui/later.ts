@@ -25,6 +25,7 @@ export function loadTheRest(lifemesh: Lifemesh): void {
       loadDialogs,
       loadReplyDialog,
       ...languages,
+      () => import('../formats/image'),
       () => lifemesh.loadTheRest(),
     ].map((load) => load()),
   )

@@ -14,6 +14,7 @@ import { expect, test as base } from './fixtures'
 const ROUNDS = 21
 /** For what takes Golly seconds. */
 const FEW_ROUNDS = 3
+const ROUNDS_OF_A_MODEL = 11
 const STEPS_OF_A_MODEL = 20
 const SCREEN = { width: 1920, height: 1080 }
 const MB = 2 ** 20
@@ -98,7 +99,10 @@ test('every other model, and four times its area', async ({ probe }) => {
       await (await probe.load(pattern)).step(leadIn)
       return (await probe.step(STEPS_OF_A_MODEL)).ms / STEPS_OF_A_MODEL
     }
-    const times = await inRounds(5, async () => [await msPerStep(patterns[0]), await msPerStep(patterns[1])])
+    const times = await inRounds(ROUNDS_OF_A_MODEL, async () => [
+      await msPerStep(patterns[0]),
+      await msPerStep(patterns[1]),
+    ])
     rows.push({
       model: name,
       '256² ms': rounded(median(times.map(([ms]) => ms))),

@@ -1,7 +1,7 @@
 // The memory of the actors' kernel, in bytes. All before RANDOM is the kernel's own.
 
 /** The four words of the generator. */
-export const RANDOM = 8192
+export const RANDOM = 12288
 /** For each direction, how many cells away the neighbour of a cell inside the grid is. */
 export const OFFSETS = RANDOM + 16
 /** The rule, as `outcomesOf` gives it. */

@@ -3,8 +3,11 @@ import { ALIVE, AWAITED, DIRECTIONS, GAP, MINDS, OUTCOMES, TRUTH } from '../layo
 import { colourBirths, noteBirth } from './births'
 import { setGrid } from './grid'
 import { packMinds, unpackMinds } from './minds'
-import { BATCH, drawBatch, pickOf } from './picks'
+import { BATCH, drawBatch, fetchAhead, pickOf } from './picks'
 import { append, change } from './sending'
+
+/** Keeps the compilers from dropping loads whose only purpose is to fill the cache. */
+const SINK = memory.data(4)
 
 /** `parents` is the ring of the neighbours that count. The channels in flight lie from `first` up to `end`. */
 export function step(width: i32, height: i32, parents: i32): void {
@@ -39,9 +42,11 @@ function changeUnsatisfied(from: i32, to: i32, end: i32, parents: i32): i32 {
 }
 
 function deliver(count: i32, first: i32, end: i32, parents: i32): i32 {
-  drawBatch(count, first, end)
+  drawBatch(count)
+  let fetched = 0
   let births = 0
   for (let i = 0; i < count; i++) {
+    fetched ^= inline.always(fetchAhead(i, first, end))
     const pick = inline.always(pickOf(i, first, end))
     const channel = load<i32>(pick)
     store<i32>(pick, load<i32>((end -= 4)))
@@ -56,6 +61,7 @@ function deliver(count: i32, first: i32, end: i32, parents: i32): i32 {
       end = inline.always(change(cell, before, mind, end))
     }
   }
+  store<i32>(SINK, fetched)
   colourBirths(births, parents)
   return end
 }

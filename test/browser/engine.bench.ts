@@ -122,7 +122,7 @@ test('memory', async ({ probe, browser }) => {
   }
   const rows = []
   for (const [work, pattern, marks] of [
-    ['a glider', readPattern('bo$2bo$3o!'), [1000, 10_000, 100_000, 1_000_000]],
+    ['a glider', readPattern('bo$2bo$3o!'), [1000, 10_000, 100_000, 1_000_000, 10_000_000]],
     ['1024² soup, eight colours', inColours(soup(1024)), [1, 1000, 10_000, 100_000]],
   ]) {
     const before = await residentMb()

@@ -22,8 +22,12 @@ const SIDES = {
   csv: 500,
   gz: 1600,
 }
-const REPORT_MEMORY =
-  "data:text/javascript,process.on('exit',()=>console.error('peak '+process.resourceUsage().maxRSS))"
+/** Linux starts a child's `maxRSS` at its parent's size, which after another benchmark can exceed all that is measured. */
+const PEAK_KB =
+  process.platform === 'linux'
+    ? "readFileSync('/proc/self/status', 'utf8').match(/VmHWM:\\s*(\\d+)/)[1]"
+    : 'process.resourceUsage().maxRSS'
+const REPORT_MEMORY = `data:text/javascript,import { readFileSync } from 'node:fs'; process.on('exit', () => console.error('peak ' + ${PEAK_KB}))`
 
 function measure(file: string) {
   const startedAt = performance.now()

@@ -14,7 +14,7 @@ export const loadReplyDialog = () => import('./share/ReplyDialog.svelte')
 /** Fetches them all in the background, so that an open room needs no server. The client for brokers is left out. */
 export function loadTheRest(lifemesh: Lifemesh): void {
   const languages = Object.values(LANGUAGES).map(({ load }) => load)
-  // Whoever needs one that failed says so.
+  // Whoever needs one that failed says so, except that cells whose picture cannot be checked stay squares.
   void Promise.allSettled(
     [
       loadStartScreen,

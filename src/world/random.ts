@@ -2,7 +2,7 @@ import { scramble } from './hash'
 
 /**
  * Seeded randomness, by the sfc32 algorithm: integers only, so every browser draws the same numbers.
- * Stored rooms replay through it, so nothing here may change.
+ * Stored rooms replay through it, so no number that it gives may change.
  */
 export class Random {
   /** In an array, because a field of 32 bits would be kept as a float. */

@@ -20,6 +20,7 @@ function pair(width: number, height: number, edges?: string, cellsBeforeKernel =
 }
 
 const usesKernel = (world) => world['actors']['kernel'] !== undefined
+const expectOneOfEach = (worlds) => expect(worlds.map(usesKernel)).toEqual([false, true])
 
 function expectAgreement(worlds, steps: number) {
   const [plain, fast] = worlds.map((world) => run(world, steps).hash())
@@ -52,14 +53,16 @@ describe('the kernel has the hashes of its twin', () => {
         }
         expectAgreement(worlds, steps)
       }
-      expect(worlds.map(usesKernel)).toEqual([false, true])
+      expectOneOfEach(worlds)
     })
     fc.assert(property, { seed: 1, numRuns: 60 })
   })
 
   test('along the longest edges', () => {
-    expectAgreement(pair(LIMITS.gridSide, 3), 3)
-    expectAgreement(pair(3, LIMITS.gridSide), 3)
+    for (const worlds of [pair(LIMITS.gridSide, 3), pair(3, LIMITS.gridSide)]) {
+      expectAgreement(worlds, 3)
+      expectOneOfEach(worlds)
+    }
     expect(MINDS - EDGE_CHANNELS).toBeGreaterThanOrEqual(4 * LIMITS.gridSide * 32)
   })
 
@@ -76,6 +79,7 @@ describe('the kernel has the hashes of its twin', () => {
       world['random'].load(Int32Array.of(drawn, 0, 1, 0))
     }
     expectAgreement(worlds, 1)
+    expectOneOfEach(worlds)
   })
 })
 

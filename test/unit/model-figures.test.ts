@@ -304,6 +304,12 @@ describe('asynchronous Life', () => {
     }
   })
 
+  test('a save with a clock that no cell can have is refused', () => {
+    const world = soup({ scheme: 'local-clock' }, 8)
+    world['localClocks'].clocks[5] = 3
+    expect(() => world.load(world.save())).toThrow(/damaged/)
+  })
+
   test('actors take edits without reacting until they run, and a still life stays', () => {
     const world = open(scenario('async-life', gridTag(6, 4)))
     // Three cells of the block would give birth to the fourth, and one alone would die.

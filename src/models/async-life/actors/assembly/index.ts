@@ -1,5 +1,5 @@
 // A generation of actors, as `Actors.advancePlainly` computes it.
-import { ALIVE, AWAITED, DIRECTIONS, GAP, MINDS, OUTCOMES, TRUTH } from '../layout'
+import { ALIVE, AWAITED, DIRECTIONS, GAP, MINDS, OUTCOMES, RANDOM, TRUTH } from '../layout'
 import { colourBirths, noteBirth } from './births'
 import { setGrid } from './grid'
 import { packMinds, unpackMinds } from './minds'
@@ -8,6 +8,9 @@ import { append, change } from './sending'
 
 /** Keeps the compilers from dropping loads whose only purpose is to fill the cache. */
 const SINK = memory.data(4)
+
+// Buffers that reached the generator would damage it, so such a kernel refuses to start.
+if (__data_end > usize(RANDOM)) unreachable()
 
 /** `parents` is the ring of the neighbours that count. The channels in flight lie from `first` up to `end`. */
 export function step(width: i32, height: i32, parents: i32): void {

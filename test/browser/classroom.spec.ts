@@ -95,7 +95,7 @@ test('boards run at once, are locked, closed and reopened for everyone, and come
   for (const pane of await pupil.page.getByRole('figure').all()) await expect(pane).toContainText(/Generation [1-9]/)
 
   await teacher.press('Boards…')
-  await teacher.page.getByRole('textbox').last().fill('Lesson')
+  await teacher.page.getByRole('dialog').getByRole('textbox').last().fill('Lesson')
   await teacher.page.keyboard.press('Tab')
   await teacher.press('Lock Lesson, so that others only watch')
   await expect(teacher.page.getByText('a courtesy, not security')).toBeVisible()

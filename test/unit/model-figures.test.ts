@@ -325,9 +325,12 @@ describe('asynchronous Life', () => {
     expect(rowsOf(run(world, 10))).toBe('000000/011000/011000/000000')
   })
 
-  test('a soup of actors stays active, with messages in flight', () => {
-    const world = run(soup({}, 40), 200)
+  test('a soup of actors stays active, with its messages bounded', () => {
+    const world = soup({}, 40)
+    // Only the plain path keeps its count. The kernel is tested against it.
+    world['actors']['cellsBeforeKernel'] = Infinity
+    run(world, 200)
     expect(rowsOf(world)).not.toBe(rowsOf(run(world, 1)))
-    expect(world['actors'].awaited.some(Boolean)).toBe(true)
+    expectWithin(world['actors']['inFlightCount'], 1, 8 * 40 * 40)
   })
 })

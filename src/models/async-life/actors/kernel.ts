@@ -7,7 +7,7 @@ import { BINARY } from './binary'
 import { channelFrom } from './channels'
 import { DIRECTIONS, EDGE_CHANNELS, GAP, MINDS, OFFSETS, OUTCOMES, RANDOM, SENDINGS } from './layout'
 
-type Step = (width: number, height: number, parents: number) => void
+type Step = (width: number, height: number, parents: number, coloursAt: number, channelsAt: number) => void
 
 const start = starter<Step>(BINARY)
 
@@ -35,7 +35,7 @@ export function startKernel(colony: Colony): Kernel | undefined {
     colours.set(colony.colours)
     outcomes.set(colony.outcomes)
     generator.set(random.save())
-    started.step(width, height, colony.parents)
+    started.step(width, height, colony.parents, coloursAt, channelsAt)
     random.load(generator)
     colony.colours.set(colours)
     for (const [i, values] of changing.entries()) values.set(part(i))

@@ -1,12 +1,21 @@
 // No delivery depends on a colour, so the births of a batch are coloured after it, in their order.
 import { channelsAt, meanOf, reciprocalOf } from '../../../life/bits/assembly/means'
-import { ALIVE, GAP, MINDS, OFFSETS, ON_EDGE } from '../layout'
-import { edgeChannelsOf, height, width } from './grid'
+import { ALIVE, OFFSETS, ON_EDGE } from '../layout'
+import { edgeChannelsOf } from './grid'
 import { BATCH } from './picks'
 
 const MID_GREY = 0x808080
 /** For each, the cell and its mind. */
 const BIRTHS = memory.data(8 * BATCH)
+
+let colours = 0
+/** The ring of the neighbours that count. */
+let parents = 0
+
+export function setColouring(coloursAt: i32, ring: i32): void {
+  colours = coloursAt
+  parents = ring
+}
 
 /** Gives the new length of BIRTHS. A death is written too, because a branch could not be predicted. */
 export function noteBirth(length: i32, cell: i32, mind: i32): i32 {
@@ -15,8 +24,7 @@ export function noteBirth(length: i32, cell: i32, mind: i32): i32 {
   return length + 8 * ((~mind >> ALIVE) & 1)
 }
 
-export function colourBirths(length: i32, parents: i32): void {
-  const colours = MINDS + 4 * width * height + GAP
+export function colourBirths(length: i32): void {
   for (let at = 0; at < length; at += 8) {
     const cell = load<i32>(at, BIRTHS)
     const mind = load<i32>(at, BIRTHS + 4)

@@ -1,7 +1,7 @@
 import { EDGE_CHANNELS } from '../layout'
 
 export let width = 0
-export let height = 0
+let height = 0
 
 export function setGrid(columns: i32, rows: i32): void {
   width = columns

@@ -1,6 +1,6 @@
 // A generation of actors, as `Actors.advancePlainly` computes it.
-import { ALIVE, AWAITED, DIRECTIONS, GAP, MINDS, OUTCOMES, RANDOM, TRUTH } from '../layout'
-import { colourBirths, noteBirth } from './births'
+import { ALIVE, AWAITED, DIRECTIONS, MINDS, OUTCOMES, RANDOM, TRUTH } from '../layout'
+import { colourBirths, noteBirth, setColouring } from './births'
 import { setGrid } from './grid'
 import { packMinds, unpackMinds } from './minds'
 import { BATCH, drawBatch, fetchAhead, pickOf } from './picks'
@@ -12,15 +12,15 @@ const SINK = memory.data(4)
 // Buffers that reached the generator would damage it, so such a kernel refuses to start.
 if (__data_end > usize(RANDOM)) unreachable()
 
-/** `parents` is the ring of the neighbours that count. The channels in flight lie from `first` up to `end`. */
-export function step(width: i32, height: i32, parents: i32): void {
+/** The channels in flight lie from `first` up to `end`. */
+export function step(width: i32, height: i32, parents: i32, colours: i32, first: i32): void {
   setGrid(width, height)
+  setColouring(colours, parents)
   const size = width * height
-  const first = MINDS + 8 * size + GAP
   packMinds(size, first, 4 * size)
   let end = listAwaited(size, first)
-  for (let cell = 0; cell < size; cell += BATCH) end = changeUnsatisfied(cell, min(cell + BATCH, size), end, parents)
-  for (let left = (end - first) >> 2; left > 0; left -= BATCH) end = deliver(min(left, BATCH), first, end, parents)
+  for (let cell = 0; cell < size; cell += BATCH) end = changeUnsatisfied(cell, min(cell + BATCH, size), end)
+  for (let left = (end - first) >> 2; left > 0; left -= BATCH) end = deliver(min(left, BATCH), first, end)
   unpackMinds(size, first, 4 * size)
 }
 
@@ -32,7 +32,7 @@ function listAwaited(size: i32, end: i32): i32 {
   return end
 }
 
-function changeUnsatisfied(from: i32, to: i32, end: i32, parents: i32): i32 {
+function changeUnsatisfied(from: i32, to: i32, end: i32): i32 {
   let births = 0
   for (let cell = from; cell < to; cell++) {
     const mind = load<i32>(4 * cell, MINDS)
@@ -40,11 +40,11 @@ function changeUnsatisfied(from: i32, to: i32, end: i32, parents: i32): i32 {
     births = inline.always(noteBirth(births, cell, mind))
     end = inline.always(change(cell, mind, mind, end))
   }
-  colourBirths(births, parents)
+  colourBirths(births)
   return end
 }
 
-function deliver(count: i32, first: i32, end: i32, parents: i32): i32 {
+function deliver(count: i32, first: i32, end: i32): i32 {
   drawBatch(count)
   let fetched = 0
   let births = 0
@@ -65,7 +65,7 @@ function deliver(count: i32, first: i32, end: i32, parents: i32): i32 {
     }
   }
   store<i32>(SINK, fetched)
-  colourBirths(births, parents)
+  colourBirths(births)
   return end
 }
 

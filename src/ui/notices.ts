@@ -2,7 +2,6 @@ import { toast } from 'svelte-sonner'
 import type { Notice } from '../room/context'
 import type { Room } from '../room/room'
 import type { Position } from '../timeline/values'
-import { Problem } from '../world/problem'
 import { describe, explain, m } from './messages'
 
 const LONG_MS = 12_000
@@ -18,17 +17,6 @@ export async function attempt(action: () => unknown): Promise<void> {
     await action()
   } catch (error) {
     showError(error)
-  }
-}
-
-/** Opens a scenario, and offers to open it anyway if all that it lacks is a title, an author or a description. */
-export async function openOrOffer(open: (lenient: boolean) => Promise<unknown>): Promise<void> {
-  try {
-    await open(false)
-  } catch (error) {
-    if (!(error instanceof Problem && error.code === 'missingAbout')) throw error
-    const action = { label: m.notices.openAnyway, onClick: () => attempt(() => open(true)) }
-    toast.error(explain(error), { id: 'openAnyway', duration: Infinity, action })
   }
 }
 

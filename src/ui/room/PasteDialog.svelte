@@ -1,6 +1,6 @@
 <script lang="ts">
   import { m } from '../messages'
-  import { openOrOffer } from '../notices'
+  import { openOrOffer } from '../opening'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import type { Desk } from './desk.svelte'

@@ -1,5 +1,4 @@
 import { identityText } from '../../../formats/identity-text'
-import type { Format } from '../../../formats/names'
 import type { Identity } from '../../../models/identify'
 import type { LibraryPattern } from '../../../models/life/library'
 import type { Change, Speed } from '../../../timeline/change'
@@ -7,9 +6,11 @@ import type { Edges } from '../../../world/grid'
 import { PROBLEM_TEXT } from '../../../world/problem-text'
 import type { Shape } from '../../../world/look'
 import { editor } from './editor'
+import { files } from './files'
 import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
+import { start } from './start'
 
 /** Transport is never named to people. */
 export type ChangeNames = Record<Exclude<Change['kind'], 'play' | 'pause' | 'speed' | 'step'>, string> &
@@ -38,24 +39,6 @@ export const en = {
   copy: 'Copy',
   copied: 'Copied',
 
-  start: {
-    tagline: "Conway's Life, together.",
-    pitch: 'Share a code, and draw on one living board in your own colours. It works offline, and no server holds it.',
-    create: 'Create a room',
-    or: 'or join one',
-    openFile: 'Open a pattern or a room file',
-    recent: 'Your rooms',
-    unnamedRoom: (codeStart: string) => `Room ${codeStart}`,
-    rename: (room: string) => `Rename ${room}`,
-    roomName: 'Name of the room, on this device',
-    remove: (room: string) => `Delete ${room}`,
-    removeAbout: 'This deletes the room from this device, for good. Other players keep their copies.',
-    removeNow: 'Delete',
-    gallery: 'Or start from an example',
-  },
-
-  join: { title: 'Join a room', label: 'Room code', placeholder: 'XXXX-XXXX-XXXX-XXXX', submit: 'Join' },
-
   menu: {
     label: 'Menu',
     newRoom: 'New room',
@@ -77,6 +60,8 @@ export const en = {
     leave: 'Leave the room',
   },
 
+  ...start,
+  ...files,
   ...network,
   ...editor,
 
@@ -274,22 +259,6 @@ export const en = {
     keep: 'Keep without downloading',
   },
 
-  download: {
-    title: 'Download the board',
-    formats: {
-      rle: ['RLE', 'For Golly, LifeViewer and forums. No colours.'],
-      xml: ['Scenario', 'Everything, to go on from here.'],
-      png: ['Picture', 'A PNG of the cells.'],
-      csv: ['CSV', 'A row for each cell, with its colour.'],
-      mc: ['Macrocell', 'Golly’s format for large, repetitive patterns.'],
-      cells: ['Plaintext', 'Rows of . and O.'],
-      life106: ['Life 1.06', 'A line of coordinates for each cell.'],
-      pairs: ['Pairs', 'Like [1,0][2,1].'],
-      matrix: ['Matrix', 'Rows of 0 and 1.'],
-      json: ['Summary', 'Counts and bounds, as JSON.'],
-    } satisfies Record<Format, [string, string]>,
-  },
-
   library: {
     title: 'Pattern library',
     about: 'Well-known patterns of Conway’s Life. Pick one, then click to place it.',
@@ -312,14 +281,6 @@ export const en = {
     board: 'The board',
     selection: 'The selection, on its own',
     result: (identity: Identity) => identityText(identity).replace(/^./, (first) => first.toUpperCase()),
-  },
-
-  paste: {
-    title: 'Paste a pattern',
-    about: 'From Golly, LifeViewer or LifeWiki, in any of their text formats, or a scenario.',
-    label: 'Pattern text',
-    place: 'Place it',
-    noCells: 'That pattern has no live cells.',
   },
 
   boards: {

@@ -3,11 +3,13 @@ import type { Identity } from '../../../models/identify'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
 import { editor } from './editor'
+import { files } from './files'
 import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
 import type { ChangeNames } from '../en'
 import { problems } from './problems'
+import { start } from './start'
 
 const generationCount = (n: number): string => counted(n, 'generación', 'generaciones')
 const list = (items: Iterable<string>): string => new Intl.ListFormat('es').format(items)
@@ -58,30 +60,6 @@ export const es: Messages = {
   copy: 'Copiar',
   copied: 'Copiado',
 
-  start: {
-    tagline: 'El juego de la vida, en compañía.',
-    pitch:
-      'Comparte un código y dibuja con otros en un tablero vivo, cada uno con su color. Funciona sin conexión y no se guarda en ningún servidor.',
-    create: 'Crear una sala',
-    or: 'o entra en una',
-    openFile: 'Abrir un patrón o una sala',
-    recent: 'Tus salas',
-    unnamedRoom: (codeStart) => `Sala ${codeStart}`,
-    rename: (room) => `Renombrar ${room}`,
-    roomName: 'Nombre de la sala en este dispositivo',
-    remove: (room) => `Eliminar ${room}`,
-    removeAbout: 'La sala se elimina de este dispositivo para siempre. Los demás jugadores conservan sus copias.',
-    removeNow: 'Eliminar',
-    gallery: 'O empieza con un ejemplo',
-  },
-
-  join: {
-    title: 'Entrar en una sala',
-    label: 'Código de la sala',
-    placeholder: 'XXXX-XXXX-XXXX-XXXX',
-    submit: 'Entrar',
-  },
-
   menu: {
     label: 'Menú',
     newRoom: 'Nueva sala',
@@ -103,6 +81,8 @@ export const es: Messages = {
     leave: 'Salir de la sala',
   },
 
+  ...start,
+  ...files,
   ...network,
   ...editor,
 
@@ -291,22 +271,6 @@ export const es: Messages = {
     keep: 'Guardar sin descargar',
   },
 
-  download: {
-    title: 'Descargar el tablero',
-    formats: {
-      rle: ['RLE', 'Para Golly, LifeViewer y foros. Sin colores.'],
-      xml: ['Escenario', 'Todo, para seguir desde aquí.'],
-      png: ['Imagen', 'Un PNG de las células.'],
-      csv: ['CSV', 'Una fila por célula, con su color.'],
-      mc: ['Macrocell', 'El formato de Golly para patrones grandes y repetitivos.'],
-      cells: ['Texto plano', 'Filas de . y O.'],
-      life106: ['Life 1.06', 'Una línea de coordenadas por célula.'],
-      pairs: ['Pares', 'Como [1,0][2,1].'],
-      matrix: ['Matriz', 'Filas de 0 y 1.'],
-      json: ['Resumen', 'Cantidades y límites, en JSON.'],
-    },
-  },
-
   library: {
     title: 'Biblioteca de patrones',
     about: 'Patrones famosos del juego de la vida de Conway. Elige uno y haz clic para colocarlo.',
@@ -329,14 +293,6 @@ export const es: Messages = {
     board: 'El tablero',
     selection: 'La selección, por sí sola',
     result: (identity) => identityText(identity).replace(/^./, (first) => first.toUpperCase()),
-  },
-
-  paste: {
-    title: 'Pegar un patrón',
-    about: 'De Golly, LifeViewer o LifeWiki, en cualquiera de sus formatos de texto, o un escenario.',
-    label: 'Texto del patrón',
-    place: 'Colocar',
-    noCells: 'Ese patrón no tiene células vivas.',
   },
 
   boards: {

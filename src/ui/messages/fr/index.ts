@@ -3,11 +3,13 @@ import type { Identity } from '../../../models/identify'
 import type { Messages } from '../language.svelte'
 import { examples } from './examples'
 import { editor } from './editor'
+import { files } from './files'
 import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
 import type { ChangeNames } from '../en'
 import { problems } from './problems'
+import { start } from './start'
 
 const list = (items: Iterable<string>): string => new Intl.ListFormat('fr').format(items)
 
@@ -58,25 +60,6 @@ export const fr: Messages = {
   copy: 'Copier',
   copied: 'Copié',
 
-  start: {
-    tagline: 'Le jeu de la vie, ensemble.',
-    pitch:
-      'Partagez un code et dessinez sur un même plateau vivant, chacun dans sa couleur. Tout marche hors ligne, et aucun serveur ne le garde.',
-    create: 'Créer un salon',
-    or: 'ou en rejoindre un',
-    openFile: 'Ouvrir un motif ou un salon',
-    recent: 'Vos salons',
-    unnamedRoom: (codeStart) => `Salon ${codeStart}`,
-    rename: (room) => `Renommer ${room}`,
-    roomName: 'Nom du salon sur cet appareil',
-    remove: (room) => `Supprimer ${room}`,
-    removeAbout: 'Le salon sera supprimé de cet appareil pour de bon. Les autres joueurs gardent leur copie.',
-    removeNow: 'Supprimer',
-    gallery: 'Ou partez d’un exemple',
-  },
-
-  join: { title: 'Rejoindre un salon', label: 'Code du salon', placeholder: 'XXXX-XXXX-XXXX-XXXX', submit: 'Entrer' },
-
   menu: {
     label: 'Menu',
     newRoom: 'Nouveau salon',
@@ -98,6 +81,8 @@ export const fr: Messages = {
     leave: 'Quitter le salon',
   },
 
+  ...start,
+  ...files,
   ...network,
   ...editor,
 
@@ -286,22 +271,6 @@ export const fr: Messages = {
     keep: 'Garder sans télécharger',
   },
 
-  download: {
-    title: 'Télécharger le plateau',
-    formats: {
-      rle: ['RLE', 'Pour Golly, LifeViewer et les forums. Sans couleurs.'],
-      xml: ['Scénario', 'Tout, pour reprendre ici.'],
-      png: ['Image', 'Un PNG des cellules.'],
-      csv: ['CSV', 'Une ligne par cellule, avec sa couleur.'],
-      mc: ['Macrocell', 'Le format de Golly pour les grands motifs répétitifs.'],
-      cells: ['Texte brut', 'Des lignes de . et de O.'],
-      life106: ['Life 1.06', 'Une ligne de coordonnées par cellule.'],
-      pairs: ['Paires', 'Comme [1,0][2,1].'],
-      matrix: ['Matrice', 'Des lignes de 0 et de 1.'],
-      json: ['Résumé', 'Totaux et limites, en JSON.'],
-    },
-  },
-
   library: {
     title: 'Catalogue de motifs',
     about: 'Des motifs célèbres du jeu de la vie de Conway. Choisissez-en un, puis cliquez pour le placer.',
@@ -324,14 +293,6 @@ export const fr: Messages = {
     board: 'Le plateau',
     selection: 'La sélection, toute seule',
     result: (identity) => identityText(identity).replace(/^./, (first) => first.toUpperCase()),
-  },
-
-  paste: {
-    title: 'Coller un motif',
-    about: 'De Golly, LifeViewer ou LifeWiki, dans l’un de leurs formats texte, ou bien un scénario.',
-    label: 'Texte du motif',
-    place: 'Placer',
-    noCells: 'Ce motif n’a aucune cellule vivante.',
   },
 
   boards: {

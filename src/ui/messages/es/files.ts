@@ -1,0 +1,27 @@
+// This translation is machine-made.
+
+export const files = {
+  download: {
+    title: 'Descargar el tablero',
+    formats: {
+      rle: ['RLE', 'Para Golly, LifeViewer y foros. Sin colores.'],
+      xml: ['Escenario', 'Todo, para seguir desde aquí.'],
+      png: ['Imagen', 'Un PNG de las células.'],
+      csv: ['CSV', 'Una fila por célula, con su color.'],
+      mc: ['Macrocell', 'El formato de Golly para patrones grandes y repetitivos.'],
+      cells: ['Texto plano', 'Filas de . y O.'],
+      life106: ['Life 1.06', 'Una línea de coordenadas por célula.'],
+      pairs: ['Pares', 'Como [1,0][2,1].'],
+      matrix: ['Matriz', 'Filas de 0 y 1.'],
+      json: ['Resumen', 'Cantidades y límites, en JSON.'],
+    },
+  },
+
+  paste: {
+    title: 'Pegar un patrón',
+    about: 'De Golly, LifeViewer o LifeWiki, en cualquiera de sus formatos de texto, o un escenario.',
+    label: 'Texto del patrón',
+    place: 'Colocar',
+    noCells: 'Ese patrón no tiene células vivas.',
+  },
+}

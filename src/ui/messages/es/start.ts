@@ -1,0 +1,27 @@
+// This translation is machine-made.
+
+export const start = {
+  start: {
+    tagline: 'El juego de la vida, en compañía.',
+    pitch:
+      'Comparte un código y dibuja con otros en un tablero vivo, cada uno con su color. Funciona sin conexión y no se guarda en ningún servidor.',
+    create: 'Crear una sala',
+    or: 'o entra en una',
+    openFile: 'Abrir un patrón o una sala',
+    recent: 'Tus salas',
+    unnamedRoom: (codeStart) => `Sala ${codeStart}`,
+    rename: (room) => `Renombrar ${room}`,
+    roomName: 'Nombre de la sala en este dispositivo',
+    remove: (room) => `Eliminar ${room}`,
+    removeAbout: 'La sala se elimina de este dispositivo para siempre. Los demás jugadores conservan sus copias.',
+    removeNow: 'Eliminar',
+    gallery: 'O empieza con un ejemplo',
+  },
+
+  join: {
+    title: 'Entrar en una sala',
+    label: 'Código de la sala',
+    placeholder: 'XXXX-XXXX-XXXX-XXXX',
+    submit: 'Entrar',
+  },
+}

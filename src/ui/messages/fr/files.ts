@@ -1,0 +1,27 @@
+// This translation is machine-made.
+
+export const files = {
+  download: {
+    title: 'Télécharger le plateau',
+    formats: {
+      rle: ['RLE', 'Pour Golly, LifeViewer et les forums. Sans couleurs.'],
+      xml: ['Scénario', 'Tout, pour reprendre ici.'],
+      png: ['Image', 'Un PNG des cellules.'],
+      csv: ['CSV', 'Une ligne par cellule, avec sa couleur.'],
+      mc: ['Macrocell', 'Le format de Golly pour les grands motifs répétitifs.'],
+      cells: ['Texte brut', 'Des lignes de . et de O.'],
+      life106: ['Life 1.06', 'Une ligne de coordonnées par cellule.'],
+      pairs: ['Paires', 'Comme [1,0][2,1].'],
+      matrix: ['Matrice', 'Des lignes de 0 et de 1.'],
+      json: ['Résumé', 'Totaux et limites, en JSON.'],
+    },
+  },
+
+  paste: {
+    title: 'Coller un motif',
+    about: 'De Golly, LifeViewer ou LifeWiki, dans l’un de leurs formats texte, ou bien un scénario.',
+    label: 'Texte du motif',
+    place: 'Placer',
+    noCells: 'Ce motif n’a aucune cellule vivante.',
+  },
+}

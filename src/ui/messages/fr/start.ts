@@ -1,0 +1,22 @@
+// This translation is machine-made.
+
+export const start = {
+  start: {
+    tagline: 'Le jeu de la vie, ensemble.',
+    pitch:
+      'Partagez un code et dessinez sur un même plateau vivant, chacun dans sa couleur. Tout marche hors ligne, et aucun serveur ne le garde.',
+    create: 'Créer un salon',
+    or: 'ou en rejoindre un',
+    openFile: 'Ouvrir un motif ou un salon',
+    recent: 'Vos salons',
+    unnamedRoom: (codeStart) => `Salon ${codeStart}`,
+    rename: (room) => `Renommer ${room}`,
+    roomName: 'Nom du salon sur cet appareil',
+    remove: (room) => `Supprimer ${room}`,
+    removeAbout: 'Le salon sera supprimé de cet appareil pour de bon. Les autres joueurs gardent leur copie.',
+    removeNow: 'Supprimer',
+    gallery: 'Ou partez d’un exemple',
+  },
+
+  join: { title: 'Rejoindre un salon', label: 'Code du salon', placeholder: 'XXXX-XXXX-XXXX-XXXX', submit: 'Entrer' },
+}

@@ -1,0 +1,15 @@
+import { toast } from 'svelte-sonner'
+import { Problem } from '../world/problem'
+import { explain, m } from './messages'
+import { attempt } from './notices'
+
+/** Opens a scenario, and offers to open it anyway if all that it lacks is a title, an author or a description. */
+export async function openOrOffer(open: (lenient: boolean) => Promise<unknown>): Promise<void> {
+  try {
+    await open(false)
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === 'missingAbout')) throw error
+    const action = { label: m.notices.openAnyway, onClick: () => attempt(() => open(true)) }
+    toast.error(explain(error), { id: 'openAnyway', duration: Infinity, action })
+  }
+}

@@ -1,6 +1,7 @@
 // This translation is machine-made.
+import type { start as english } from '../en/start'
 
-export const start = {
+export const start: typeof english = {
   start: {
     tagline: 'El juego de la vida, en compañía.',
     pitch:

@@ -1,6 +1,7 @@
 // This translation is machine-made.
+import type { files as english } from '../en/files'
 
-export const files = {
+export const files: typeof english = {
   download: {
     title: 'Télécharger le plateau',
     formats: {

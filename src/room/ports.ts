@@ -10,7 +10,7 @@ import type { Notes, Pattern } from '../world/pattern'
 import type { Picture, Style, Viewport } from '../world/picture'
 import type { Rect } from '../world/rect'
 import type { Summary } from '../world/summary'
-import type { Series } from '../world/trace'
+import type { Sample } from '../world/trace'
 import type { Setup } from '../world/world'
 
 export interface Clock {
@@ -108,9 +108,9 @@ export interface SavedWorld {
 export interface Job {
   /** Without a start, the job goes on from the world in its slot. */
   start?: SavedWorld | { empty: Setup }
-  /** The origin of the start's generations. While it stays the same, the slot keeps its series. */
-  origin?: string
   legs: { steps: number; change?: Change }[]
+  /** Asks for the figures of the multiples of `stride` from `first` on, each just before the step that leaves it. */
+  sampling?: { first: number; stride: number }
 }
 
 export interface Progress {
@@ -119,6 +119,7 @@ export interface Progress {
   steps: number
   msPerStep?: number
   memoryBytes: number
+  samples: (Sample & { leg: number })[]
 }
 
 /** Holds worlds in named slots, away from the main thread. A slot's calls are answered in the order in which they were made. */
@@ -129,9 +130,7 @@ export interface Engine {
   save(slot: string): Promise<SavedWorld>
   summary(slot: string): Promise<Summary>
   picture(slot: string, viewport: Viewport, style: Style): Promise<Picture>
-  /** The figures of the generations that a slot has run through, thinned out unless `traceAll` came first. */
-  series(slot: string): Promise<Series>
-  traceAll(slot: string): Promise<void>
+  sample(slot: string): Promise<Sample>
   identify(slot: string, region?: Rect): Promise<Identity>
   /** In reading order. */
   cellsIn(slot: string, region: Rect): Promise<Cells>

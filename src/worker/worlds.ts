@@ -12,50 +12,46 @@ import { problem } from '../world/problem'
 import type { Rect } from '../world/rect'
 import { sharesOf } from '../world/shares'
 import type { Summary } from '../world/summary'
-import { Trace, type Series } from '../world/trace'
+import { figuresOf, type Sample } from '../world/trace'
 import type { World } from '../world/world'
 
 /** How long a job may keep the engine from drawing a picture. */
 const SLICE_MS = 30
-/** More than a graph has pixels. */
-const GRAPH_SAMPLES = 1000
 /** About a second's work, during which the boards stand still. */
 const PATIENCE = { generations: 5000, cells: 5_000_000 }
-
-interface Slot {
-  world: World
-  trace: Trace
-  origin?: string
-}
 
 type Immediate<T> = { [K in keyof T]: T[K] extends (...args: infer A) => Promise<infer R> ? (...args: A) => R : never }
 
 /** The engine's worlds, on whatever thread calls it. */
 export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
-  private readonly slots = new Map<string, Slot>()
+  private readonly slots = new Map<string, World>()
 
-  constructor(
-    private readonly now: () => number,
-    private readonly graphClock = now,
-  ) {}
+  constructor(private readonly now: () => number) {}
 
-  run(name: string, { start, origin, legs }: Job): Progress | null {
-    if (start && !this.restart(name, start, origin)) return null
-    const slot = this.slot(name)
+  run(slot: string, { start, legs, sampling }: Job): Progress | null {
+    let world = start ? open(start) : this.world(slot)
+    if (!world) return null
+    this.slots.set(slot, world)
     const deadline = this.now() + SLICE_MS
     const done = { legs: 0, steps: 0 }
+    const samples: Progress['samples'] = []
     let msPerStep: number | undefined
     for (const { steps, change } of legs) {
+      const names = sampling && seriesOf(world.setup)
+      const note = (world: World): void => {
+        const isWanted = sampling && world.generation >= sampling.first && world.generation % sampling.stride === 0
+        if (isWanted) samples.push({ ...sampleOf(world, names), leg: done.legs })
+      }
       const startedAt = this.now()
-      done.steps = this.step(slot, steps, deadline)
+      done.steps = this.step(world, steps, deadline, note)
       if (done.steps > 0) msPerStep = (this.now() - startedAt) / done.steps
       if (done.steps < steps) break
-      if (change) slot.world = applyChange(slot.world, change)
+      if (change) this.slots.set(slot, (world = applyChange(world, change)))
       done.legs++
       done.steps = 0
       if (this.now() >= deadline) break
     }
-    return { ...done, msPerStep, memoryBytes: slot.world.memoryBytes() }
+    return { ...done, msPerStep, memoryBytes: world.memoryBytes(), samples }
   }
 
   hash(slot: string): string {
@@ -74,12 +70,8 @@ export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
     return pictureOf(this.world(slot), viewport, style)
   }
 
-  series(slot: string): Series {
-    return this.slot(slot).trace.upTo(this.world(slot))
-  }
-
-  traceAll(slot: string): void {
-    this.slot(slot).trace = new Trace(seriesOf, Infinity)
+  sample(slot: string): Sample {
+    return sampleOf(this.world(slot))
   }
 
   identify(slot: string, region?: Rect): Identity {
@@ -107,34 +99,17 @@ export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
   }
 
   world(slot: string): World {
-    return this.slot(slot).world
-  }
-
-  private slot(name: string): Slot {
-    const slot = this.slots.get(name)
-    if (!slot) throw problem('boardClosed')
-    return slot
-  }
-
-  /** Gives false, and changes nothing, if a saved world is damaged. */
-  private restart(name: string, start: NonNullable<Job['start']>, origin: string | undefined): boolean {
-    const world = open(start)
-    if (!world) return false
-    const before = this.slots.get(name)
-    const trace =
-      before && before.origin === origin ? before.trace : new Trace(seriesOf, GRAPH_SAMPLES, this.graphClock)
-    trace.rewindTo(world.generation)
-    this.slots.set(name, { world, trace, origin })
-    return true
+    const world = this.slots.get(slot)
+    if (!world) throw problem('boardClosed')
+    return world
   }
 
   /** Takes at least one step. It reads the clock ever more rarely, because that costs more than a small world's step. */
-  private step({ world, trace }: Slot, steps: number, deadline: number): number {
+  private step(world: World, steps: number, deadline: number, beforeEach: (world: World) => void): number {
     let taken = 0
     while (taken < steps) {
-      const end = Math.min(steps, taken + 1 + (taken >> 2))
-      for (let hasTime = true; taken < end; taken++) {
-        hasTime &&= trace.note(world)
+      for (const end = Math.min(steps, taken + 1 + (taken >> 2)); taken < end; taken++) {
+        beforeEach(world)
         world.step()
       }
       if (this.now() >= deadline) break
@@ -143,6 +118,13 @@ export class Worlds implements Immediate<Omit<Engine, 'read' | 'write'>> {
   }
 }
 
+const sampleOf = (world: World, names = seriesOf(world.setup)): Sample => ({
+  generation: world.generation,
+  names,
+  values: figuresOf(world),
+})
+
+/** Gives undefined if a saved world is damaged. */
 function open(start: NonNullable<Job['start']>): World | undefined {
   if ('empty' in start) return emptyWorld(start.empty)
   try {

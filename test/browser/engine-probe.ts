@@ -29,7 +29,7 @@ export class EngineProbe {
     return this.jobs.get(pattern)
   }
 
-  /** It runs in slices, and notes the graph's figures as it goes. */
+  /** It runs in slices, as it does for a room. */
   step(steps: number): Promise<{ ms: number; memoryBytes: number }> {
     return this.page.evaluate(
       async ([slot, steps]) => {

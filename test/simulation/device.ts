@@ -103,7 +103,7 @@ export class Device {
     const cells = new CellsWriter()
     cells.add(5000, 5000, 2)
     cells.add(5000, 5001, 2)
-    for (const { world } of this.worlds['slots'].values()) world.put(cells.finish(), 0)
+    for (const world of this.worlds['slots'].values()) world.put(cells.finish(), 0)
   }
 
   private storage(): Storage {
@@ -140,16 +140,10 @@ export class Device {
     const { thread } = this
     let readings = 0
     let busyUntil = 0
-    const worlds = (this.worlds = Object.assign(
-      new Worlds(
-        () => (readings += 2),
-        () => 0,
-      ),
-      {
-        read: readPattern,
-        write: (slot, ...how) => writeWorld(worlds.world(slot), ...how),
-      },
-    ))
+    const worlds = (this.worlds = Object.assign(new Worlds(() => (readings += 2)), {
+      read: readPattern,
+      write: (slot, ...how) => writeWorld(worlds.world(slot), ...how),
+    }))
     this.stepsTaken = 0
     const call = (method: string, slot: string, argument, ...others) =>
       new Promise((resolve, reject) => {

@@ -117,13 +117,6 @@ test('the series has every generation once, whoever watched, and follows a step 
   const rows = (await finish(newcomer.board.exportSeries())).trim().split('\n')
   expect(rows.slice(0, 5)).toEqual(['generation,empty,tree,burning', '0,0,9,1', '1,1,8,1', '2,2,7,1', '3,3,7,0'])
   expect([rows.length, rows.at(-1)]).toEqual([2504, '2502,3,7,0'])
-  const { generations, columns } = await finish(board.series())
-  expect([generations[0], generations.at(-1), columns[1].values[1]]).toEqual([0, 2502, 7])
-  expect(generations.length).toBeLessThanOrEqual(1001)
-
-  await finish(board.clear())
-  await simulation.pass(500)
-  expect((await finish(board.series())).generations).toEqual([0])
 })
 
 test("a change of preset takes along a parameter that was at the old preset's default", async () => {

@@ -9,11 +9,12 @@ import type { About, NamedCells, Pattern } from '../../world/pattern'
 import type { Picture, Style, Viewport } from '../../world/picture'
 import type { Rect } from '../../world/rect'
 import type { Summary } from '../../world/summary'
-import type { Series } from '../../world/trace'
 import type { Conductor } from '../conducting/conductor'
 import type { Host } from '../context'
+import { Graph } from '../replaying/graph'
 import type { Sight } from '../replaying/lookback'
 import { seriesUpTo } from '../replaying/side-replay'
+import { Trace, WHOLE_RUN_THINNED } from '../replaying/trace'
 import { areAllPlaced, drawingsAfter, type Drawing } from './in-flight'
 
 /** How long a reader waits for edits in flight, so that a script usually reads what it has just written. */
@@ -28,6 +29,8 @@ export interface BoardSummary extends Summary {
 
 /** All that can be asked of a board without changing it. */
 export class BoardReader implements Sight {
+  private readonly trace = new Trace(WHOLE_RUN_THINNED)
+
   constructor(
     protected readonly host: Host,
     readonly id: string,
@@ -110,15 +113,15 @@ export class BoardReader implements Sight {
     return { ...picture, moment: this.shown }
   }
 
-  /** The figures of the generations that this session has computed, thinned out for a graph. */
-  async series(): Promise<Series> {
-    return this.host.context.engine.series(await this.shownSlot())
+  /** The figures since the last load or clear, thinned out for a graph. It must be closed. */
+  graph(): Graph {
+    return new Graph(this.host.context, this.id, this.conductor.replayer, this.trace)
   }
 
   /** The figures of every generation since the last load or clear, as CSV. */
   async exportSeries(): Promise<string> {
-    await this.readableSlot()
-    return writeSeries(await seriesUpTo(this.host.context, this.id, this.shown!))
+    const present = await this.host.context.engine.sample(await this.readableSlot())
+    return writeSeries(await seriesUpTo(this.host.context, this.id, this.shown!, present))
   }
 
   /** The patterns that the room's scenarios have named for this board's model. The latest of each name counts. */

@@ -1,8 +1,9 @@
-import { isSameMoment, leadsTo, positionOf, stateAt, type Moment } from '../../timeline/moment'
+import { isSameMoment, leadsTo, positionOf, type Moment } from '../../timeline/moment'
 import { findRoute, lengthOf, type Route } from '../../timeline/route'
 import type { Context } from '../context'
 import type { Job } from '../ports'
 import type { Kept } from './snapshots'
+import type { Trace } from './trace'
 
 const MOST_LEGS_PER_JOB = 4096
 /** A replay that would take longer than this is worth a neighbour's snapshot. */
@@ -28,6 +29,8 @@ export class Replayer {
   takesShortcuts = true
   /** Whether it keeps a snapshot of a world that it leaves behind. */
   leavesLandmarks = true
+  /** Takes the figures of the generations that it passes. */
+  trace?: Trace
   private trusted = false
   private msPerStep?: number
   private nextAskAt = 0
@@ -47,6 +50,7 @@ export class Replayer {
   /** Has the next advance compute the world again, and not go on from this one. */
   distrust(): void {
     this.trusted = false
+    this.trace?.clear()
   }
 
   /** Works towards a goal for one slice of time. */
@@ -64,12 +68,13 @@ export class Replayer {
       if (this.leavesLandmarks && this.trusted && !isOvertaken) await this.snapshot(true)
       job.start = 'empty' in route.start ? route.start : kept && (await this.context.snapshots.read(kept))
       if (!job.start) return
-      job.origin = stateAt(legs[0].from).origin
       this.msPerStep = undefined
     }
 
+    job.sampling = this.trace?.coverage(goal)
     const progress = await this.context.engine.run(this.slot, job)
     if (!progress) return this.context.snapshots.discard((other) => other === kept)
+    for (const { leg, ...sample } of progress.samples) this.trace?.add(sample, legs[leg].from.last)
     const unfinished = legs[progress.legs]?.from
     this.at = unfinished ? { last: unfinished.last, tick: unfinished.tick + progress.steps } : legs[legs.length - 1].to
     this.trusted = true

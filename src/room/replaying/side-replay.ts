@@ -1,10 +1,11 @@
 // Replays beside the one on screen, each in a slot of its own.
-import { stepsBack, type Moment } from '../../timeline/moment'
+import { generationAt, stateAt, stepsBack, type Moment } from '../../timeline/moment'
 import type { Reversal, Reversible } from '../../timeline/reversal'
 import { problem } from '../../world/problem'
-import type { Series } from '../../world/trace'
+import type { Sample, Series } from '../../world/trace'
 import type { Context } from '../context'
 import { Replayer } from './replayer'
+import { Trace } from './trace'
 
 const MOST_GENERATIONS_IN_SERIES = 100_000
 
@@ -56,13 +57,31 @@ export function reversalAt(
   })
 }
 
-/** The figures of every generation up to a moment, computed again, so that they do not depend on who watched when. */
-export function seriesUpTo(context: Context, board: string, moment: Moment): Promise<Series> {
-  return onTheSide(context, board, async (replayer, reach) => {
-    await reach(stepsBack(moment, MOST_GENERATIONS_IN_SERIES) ?? moment)
-    await context.engine.traceAll(replayer.slot)
-    replayer.takesShortcuts = false
-    await reach(moment)
-    return context.engine.series(replayer.slot)
+/** Replays the generations that a trace lacks. Before each slice it asks where the run now ends, and stops if nowhere. */
+export function fillGaps(
+  context: Context,
+  board: string,
+  trace: Trace,
+  endOfRun: () => Promise<Moment | undefined>,
+): Promise<void> {
+  return onTheSide(context, board, async (replayer) => {
+    replayer.trace = trace
+    replayer.leavesLandmarks = false
+    for (let end = await endOfRun(); end; end = await endOfRun()) {
+      if (context.closed) throw problem('roomClosed')
+      const gap = trace.firstGap(end)
+      if (!gap) return
+      const [start, past] = [gap.from, gap.to + 1].map((at) => stepsBack(end, generationAt(end) - at) ?? end)
+      replayer.takesShortcuts = !replayer.isAt(start)
+      await replayer.advance(replayer.takesShortcuts ? start : past)
+    }
   })
+}
+
+/** The figures of every generation up to a moment, computed again, so that they do not depend on who watched when. */
+export async function seriesUpTo(context: Context, board: string, end: Moment, present: Sample): Promise<Series> {
+  const first = Math.max(stateAt(end).firstGeneration, present.generation - MOST_GENERATIONS_IN_SERIES)
+  const trace = new Trace(() => ({ first, stride: 1 }))
+  await fillGaps(context, board, trace, async () => end)
+  return trace.upTo(end, present)
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte'
+  import { onDestroy, untrack } from 'svelte'
   import { toast } from 'svelte-sonner'
   import { seriesOf } from '../../models'
   import { toHex } from '../../world/colour'
@@ -17,7 +18,9 @@
   let { desk }: { desk: Desk } = $props()
   const { room, appearance } = $derived(desk)
   const { model, looks } = $derived(appearance)
-  let series = $state.raw<Series>()
+  const { board } = untrack(() => room)
+  const graph = board.graph()
+  let series = $state.raw<Series & { isComplete: boolean }>()
   /** The lines that this person has switched on or off. */
   let chosen = $state<Record<string, boolean>>({})
 
@@ -42,20 +45,25 @@
 
   let isFetching = false
   let isStale = false
+  let isOpen = true
   async function refresh(): Promise<void> {
     isStale = true
     if (isFetching) return
     isFetching = true
-    while (isStale) {
+    while (isOpen && (isStale || !series?.isComplete)) {
       isStale = false
       // A board that has just been closed has no series, and needs none.
-      series = await room.board.series().catch(() => series)
+      series = await graph.series().catch(() => series)
       await new Promise((resolve) => setTimeout(resolve, REFRESH_MS))
     }
     isFetching = false
   }
   $effect(() => {
-    if (desk.figures) void refresh()
+    if (desk.figures) void untrack(refresh)
+  })
+  onDestroy(() => {
+    isOpen = false
+    graph.close()
   })
 
   function draw(element: HTMLElement): () => void {
@@ -71,11 +79,11 @@
 
   async function downloadSeries(): Promise<void> {
     const id = toast.loading(m.panel.preparingSeries)
-    download(fileNameOf(room, 'counts.csv'), await room.board.exportSeries().finally(() => toast.dismiss(id)))
+    download(fileNameOf(room, 'counts.csv'), await board.exportSeries().finally(() => toast.dismiss(id)))
   }
 </script>
 
-<div {@attach draw} role="img" aria-label={m.panel.graph}></div>
+<div {@attach draw} role="img" aria-label={m.panel.graph} aria-busy={!series?.isComplete}></div>
 <ul>
   {#each lines as { name, colour, isApart, isShown } (name)}
     <li>

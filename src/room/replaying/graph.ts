@@ -1,0 +1,52 @@
+import { isRunning } from '../../timeline/board-state'
+import { stateAt, type Moment } from '../../timeline/moment'
+import type { Series } from '../../world/trace'
+import type { Context } from '../context'
+import type { Replayer } from './replayer'
+import { fillGaps } from './side-replay'
+import type { Trace } from './trace'
+
+/** Between two slices of replay, so that a running board keeps most of the engine's time. */
+const REST_MS = 60
+
+/** While it is open, the board's world is counted as it runs, and what it passed over is replayed on the side. */
+export class Graph {
+  private filling?: Promise<void>
+  private isClosed = false
+
+  constructor(
+    private readonly context: Context,
+    private readonly board: string,
+    private readonly live: Replayer,
+    private readonly trace: Trace,
+  ) {
+    live.trace = trace
+  }
+
+  /** The run as far as it is known. Ask again, unless it `isComplete`. */
+  async series(): Promise<Series & { isComplete: boolean }> {
+    const { context, live, trace } = this
+    if (!live.at) return { generations: [], columns: [], isComplete: false }
+    const present = await context.engine.sample(live.slot)
+    const isComplete = !trace.firstGap(live.at)
+    // Whatever makes this replay fail does the same to the board's own, which reports it.
+    if (!isComplete) {
+      this.filling ??= fillGaps(context, this.board, trace, () => this.nextEnd())
+        .catch(() => undefined)
+        .finally(() => (this.filling = undefined))
+    }
+    return { ...trace.upTo(live.at, present), isComplete }
+  }
+
+  close(): void {
+    this.isClosed = true
+    this.live.trace = undefined
+  }
+
+  private async nextEnd(): Promise<Moment | undefined> {
+    const { live, context } = this
+    if (isRunning(stateAt(live.at!), live.at!.tick))
+      await new Promise<void>((wake) => context.clock.after(REST_MS, wake))
+    return this.isClosed ? undefined : live.at!
+  }
+}

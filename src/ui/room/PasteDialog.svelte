@@ -11,8 +11,7 @@
   async function use(button?: string): Promise<void> {
     const { board } = desk.room
     const pasted = text
-    if (button === 'replace')
-      await openOrOffer(async (lenient) => desk.replaceBoard(await board.read(pasted, { lenient })))
+    if (button === 'replace') await openOrOffer(async (options) => desk.replaceBoard(await board.read(pasted, options)))
     else desk.editor.hold(await board.read(pasted, { lenient: true }))
     onclose()
   }

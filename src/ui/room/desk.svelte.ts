@@ -214,8 +214,8 @@ export class Desk {
 
   async openFile(file: File | undefined): Promise<void> {
     if (!file) return
-    await openOrOffer(async (lenient) => {
-      const pattern = await this.lifemesh.openFile(file, { lenient })
+    await openOrOffer(async (options) => {
+      const pattern = await this.lifemesh.openFile(file, options)
       if (pattern) await this.replaceBoard(pattern)
       else toast(m.notices.roomFileOpened)
     })

@@ -8,7 +8,7 @@
   import { m } from '../messages'
   import Gallery from '../model/Gallery.svelte'
   import { attempt } from '../notices'
-import { openOrOffer } from '../opening'
+  import { openOrOffer } from '../opening'
   import FileDrop from '../parts/FileDrop.svelte'
   import JoinForm from '../share/JoinForm.svelte'
   import LanguageAndTheme from '../view/LanguageAndTheme.svelte'
@@ -18,8 +18,8 @@ import { openOrOffer } from '../opening'
   let { lifemesh }: { lifemesh: Lifemesh } = $props()
 
   async function openFile(file: File | undefined): Promise<void> {
-    await openOrOffer(async (lenient) => {
-      const pattern = file && (await lifemesh.openFile(file, { lenient }))
+    await openOrOffer(async (options) => {
+      const pattern = file && (await lifemesh.openFile(file, options))
       if (pattern) await lifemesh.openWith(pattern)
     })
   }

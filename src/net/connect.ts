@@ -9,7 +9,7 @@ import { MqttBus } from './mqtt-bus'
 import { Seal } from './seal'
 import { socketAddress, type SiteConfig } from './site-config'
 import { SocketBus } from './socket-bus'
-import { Linker, type Webrtc } from './webrtc'
+import { WebrtcLinker, type Webrtc } from './webrtc'
 
 export interface ConnectOptions {
   code: string
@@ -44,7 +44,7 @@ export function connect(options: ConnectOptions): { network: Network; outreach: 
   )
   const buses = (): OpenBus[] => (internet ? [...ownServer, ...brokers] : ownServer)
 
-  const mesh = webrtc && new Mesh({ session, seal, clock, buses, linker: new Linker(doc, webrtc, iceServers) })
+  const mesh = webrtc && new Mesh({ session, doc, seal, clock, buses, linker: new WebrtcLinker(webrtc, iceServers) })
   const byHand = mesh && new LinksByHand(session, seal, mesh, clock)
   return {
     network: mesh ?? NO_NETWORK,
@@ -70,7 +70,7 @@ const NO_NETWORK: Network = {
   listen() {},
   setOnline() {},
   links: () => [],
-  isSynced: () => false,
+  firstSyncWith: () => 'awaited',
   send() {},
   sendUpdate() {},
   requestSync() {},

@@ -1,6 +1,6 @@
 import { LIMITS } from '../world/limits'
+import type { Handshaking, Link, Manner } from './link'
 import { EVERYONE, type Envelope, type Signals } from './signals'
-import type { Link, Linker, LinkEvents } from './webrtc'
 
 // Times are counted in ticks of a one-second timer, so that a stall of our own is not held against anyone.
 const HELLO_EVERY_SECONDS = 2
@@ -24,9 +24,6 @@ interface Contact {
   sinceHello: number
   withoutLink: number
 }
-
-export type Handshaking = Pick<LinkEvents, 'signal' | 'opened' | 'closed'>
-export type Manner = Parameters<Linker['link']>[1]
 
 /** Keeps a link to everyone who says hello. The lower id always offers, so offers never cross. */
 export class Dialler {

@@ -1,13 +1,11 @@
 import { concatBytes } from '@noble/hashes/utils.js'
-import { LIMITS } from '../world/limits'
 
 const FRAME_BYTES = 16 * 1024
 /** Channels share one connection, so a long backlog in one would hold up the heartbeats in another. */
 const BUFFERED_BYTES = { low: 64 * 1024, high: 256 * 1024 }
-const MOST_MESSAGE_BYTES = LIMITS.roomFileBytes
 const MORE = 0
 const LAST = 1
-/** Answers each MORE frame. It is an empty one itself, so a release that knows no receipts takes no harm from it. */
+/** Answers each MORE frame. */
 const RECEIPT = Uint8Array.of(MORE)
 /**
  * Left alone, WebRTC sends ever faster until the receiver's socket overflows, and may then stall all channels for ten
@@ -25,12 +23,16 @@ export class FramedChannel {
   onclose: (() => void) | null = null
   onframe: (() => void) | null = null
   private readonly outgoing: { mark: number; piece: Uint8Array }[] = []
+  private outgoingBytes = 0
   private unanswered = 0
-  private getsReceipts = false
   private pieces: Uint8Array[] = []
   private piecesBytes = 0
 
-  constructor(private readonly channel: RTCDataChannel) {
+  /** The channel closes if the peer sends a message of more than `mostBytes`, or lets more than that wait for it. */
+  constructor(
+    private readonly channel: RTCDataChannel,
+    private readonly mostBytes: number,
+  ) {
     channel.binaryType = 'arraybuffer'
     channel.bufferedAmountLowThreshold = BUFFERED_BYTES.low
     channel.onbufferedamountlow = () => this.flush()
@@ -54,6 +56,8 @@ export class FramedChannel {
   /** The channels of one connection open one after another, so a message may have to wait for its own. */
   send(message: Uint8Array): void {
     if (this.readyState === 'closing' || this.readyState === 'closed') return
+    if (this.outgoingBytes > this.mostBytes) return this.close()
+    this.outgoingBytes += message.length
     for (let start = 0, mark = MORE; mark === MORE; start += FRAME_BYTES) {
       mark = start + FRAME_BYTES < message.length ? MORE : LAST
       this.outgoing.push({ mark, piece: message.subarray(start, start + FRAME_BYTES) })
@@ -68,14 +72,14 @@ export class FramedChannel {
   private flush(): void {
     while (this.outgoing.length > 0 && this.hasRoom) {
       const { mark, piece } = this.outgoing.shift()!
+      this.outgoingBytes -= piece.length
       if (mark === MORE) this.unanswered++
       this.sendFrame(concatBytes(Uint8Array.of(mark), piece))
     }
   }
 
   private get hasRoom(): boolean {
-    const isWindowFull = this.getsReceipts && this.unanswered >= WINDOW
-    return this.readyState === 'open' && this.channel.bufferedAmount < BUFFERED_BYTES.high && !isWindowFull
+    return this.readyState === 'open' && this.channel.bufferedAmount < BUFFERED_BYTES.high && this.unanswered < WINDOW
   }
 
   private sendFrame(frame: Uint8Array<ArrayBuffer>): void {
@@ -89,26 +93,23 @@ export class FramedChannel {
 
   private receive(data: unknown): void {
     const frame = data instanceof ArrayBuffer ? new Uint8Array(data) : new Uint8Array()
+    const [mark, piece] = [frame[0], frame.subarray(1)]
     // After a bad frame nobody can tell where the next message starts, so the link must be made anew.
-    if ((frame[0] !== MORE && frame[0] !== LAST) || this.piecesBytes > MOST_MESSAGE_BYTES) return this.close()
+    const isSound = mark === LAST || (mark === MORE && (piece.length === FRAME_BYTES || piece.length === 0))
+    if (!isSound || this.piecesBytes + piece.length > this.mostBytes) return this.close()
     this.onframe?.()
-    if (frame[0] === MORE && frame.length === RECEIPT.length) return this.noteReceipt()
-    this.piecesBytes += frame.length
-    this.pieces.push(frame.subarray(1))
-    if (frame[0] === MORE) return this.sendFrame(RECEIPT)
-    const message = new Uint8Array(this.piecesBytes - this.pieces.length)
-    let offset = 0
-    for (const piece of this.pieces) {
-      message.set(piece, offset)
-      offset += piece.length
-    }
+    if (mark === MORE && piece.length === 0) return this.noteReceipt()
+    this.piecesBytes += piece.length
+    this.pieces.push(piece)
+    if (mark === MORE) return this.sendFrame(RECEIPT)
+    const message = new Uint8Array(this.piecesBytes)
+    this.pieces.forEach((each, i) => message.set(each, i * FRAME_BYTES))
     this.pieces = []
     this.piecesBytes = 0
     this.onmessage?.({ data: message.buffer })
   }
 
   private noteReceipt(): void {
-    this.getsReceipts = true
     this.unanswered--
     this.flush()
   }

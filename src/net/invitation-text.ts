@@ -20,7 +20,7 @@ export type Handshake = v.InferOutput<typeof HandshakeSchema>
 
 export function writeHandshake(seal: Seal, handshake: Handshake): string {
   const deflated = deflateSync(new TextEncoder().encode(JSON.stringify(handshake)), { level: 9 })
-  return `${handshake.kind}=${VERSION}.${base64urlnopad.encode(seal.closeBytes(deflated))}.`
+  return `${handshake.kind}=${VERSION}.${base64urlnopad.encode(seal.encryptBytes(deflated))}.`
 }
 
 /** Finds it among other words, and across the line breaks that mail puts in. */
@@ -29,7 +29,7 @@ export function readHandshake(seal: Seal, text: string, wanted: Handshake['kind'
   if (kind !== wanted) throw problem(wanted === 'reply' ? 'notAReply' : 'notAnInvitation')
   if (Number(version) > VERSION) throw problem('newerInvitation')
   try {
-    const bytes = inflateWithin(seal.openBytes(base64urlnopad.decode(body)), MOST_BYTES)
+    const bytes = inflateWithin(seal.decryptBytes(base64urlnopad.decode(body)), MOST_BYTES)
     const handshake = v.parse(HandshakeSchema, new TextDecoder().decode(bytes))
     if (handshake.kind === wanted) return handshake
   } catch {

@@ -1,9 +1,9 @@
 import type { Clock, Invitations } from '../room/ports'
 import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
+import type { Link } from './link'
 import type { Mesh } from './mesh'
 import type { Seal } from './seal'
-import type { Link } from './webrtc'
 
 const LINK_WITHIN_MS = 20_000
 /** A browser that finds no address may look for ever. Once it has one, simple-peer waits only 5 s for more. */

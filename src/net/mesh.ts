@@ -1,13 +1,16 @@
-import type { Clock, Lane, Network, NetworkEvents } from '../room/ports'
+import type * as Y from 'yjs'
+import type { Clock, Lane, Network, NetworkEvents, SyncState } from '../room/ports'
 import { problem } from '../world/problem'
 import type { OpenBus } from './bus'
-import { Dialler, type Handshaking, type Manner } from './dialler'
+import { Dialler } from './dialler'
+import type { Handshaking, Link, Linker, Manner } from './link'
 import type { Seal } from './seal'
 import { Signals } from './signals'
-import type { Link, Linker } from './webrtc'
+import { Sync } from './sync'
 
 export interface MeshOptions {
   session: string
+  doc: Y.Doc
   seal: Seal
   linker: Linker
   buses(): OpenBus[]
@@ -18,6 +21,7 @@ export interface MeshOptions {
 export class Mesh implements Network {
   /** Links by hand that are not open yet. */
   private readonly awaited = new Set<Link>()
+  private readonly syncs = new WeakMap<Link, Sync>()
   private readonly signals: Signals
   private readonly dialler: Dialler
   private events?: NetworkEvents
@@ -87,8 +91,8 @@ export class Mesh implements Network {
     return this.openLinks().map(({ peer }) => peer)
   }
 
-  isSynced(peer: string): boolean {
-    return this.dialler.linkTo(peer)?.synced ?? false
+  firstSyncWith(peer: string): SyncState {
+    return this.syncWith(peer)?.state ?? 'awaited'
   }
 
   send(peer: string, lane: Lane, bytes: Uint8Array): void {
@@ -96,13 +100,13 @@ export class Mesh implements Network {
   }
 
   sendUpdate(peer: string, update: Uint8Array): void {
-    this.dialler.linkTo(peer)?.sendUpdate(update)
+    this.syncWith(peer)?.sendUpdate(update)
   }
 
   requestSync(peer: string): void {
     // What we lack is most likely the large message that is already on its way.
-    const isBusy = this.openLinks().some((link) => link.isReceivingDocument && link.silentSeconds <= 1)
-    if (!isBusy) this.dialler.linkTo(peer)?.requestSync()
+    const isBusy = this.openLinks().some((link) => link.isReceiving('document') && link.silentSeconds <= 1)
+    if (!isBusy) this.syncWith(peer)?.request()
   }
 
   reach(): { signalling: boolean; unreachablePeer: boolean } {
@@ -115,6 +119,11 @@ export class Mesh implements Network {
 
   private openLinks(): Link[] {
     return this.dialler.links.filter(({ open }) => open)
+  }
+
+  private syncWith(peer: string): Sync | undefined {
+    const link = this.dialler.linkTo(peer)
+    return link && this.syncs.get(link)
   }
 
   private tick(): void {
@@ -131,29 +140,35 @@ export class Mesh implements Network {
         this.events?.linked(link.peer)
         this.startSyncs()
       },
-      synced: () => {
-        this.startSyncs()
-        this.events?.changed()
+      message: (lane, bytes) => {
+        if (lane === 'document') sync.receive(bytes)
+        else if (lane === 'signals') this.signals.receiveFromLink(link, bytes)
+        else this.events?.message(link.peer, bytes)
       },
-      message: (lane, bytes) =>
-        lane === 'signals' ? this.signals.receiveFromLink(link, bytes) : this.events?.message(link.peer, bytes),
-      unreadable: () => this.events?.unreadable(link.peer),
       closed: () => {
         this.dialler.forget(link)
         closed()
         this.events?.changed()
       },
     })
+    const sync = new Sync(link, this.options.doc, this.options.clock, {
+      answered: () => {
+        this.startSyncs()
+        this.events?.changed()
+      },
+      unreadable: () => this.events?.unreadable(link.peer),
+    })
+    this.syncs.set(link, sync)
     return link
   }
 
   /** The first sync may be large, so only one peer is asked until it has ended. The rest then have little to send. */
   private startSyncs(): void {
-    const links = this.openLinks()
-    const hasDocument = links.some((link) => link.synced)
-    for (const link of links.filter(({ synced }) => !synced)) {
-      const isFetching = links.some((other) => other.awaitsSync && other.silentSeconds <= 1)
-      if (hasDocument || !isFetching) link.requestSync()
+    const syncs = this.openLinks().map((link) => this.syncs.get(link)!)
+    const hasDocument = syncs.some(({ state }) => state === 'synced')
+    for (const sync of syncs.filter(({ state }) => state !== 'synced')) {
+      const isFetching = syncs.some(({ awaitsAnswer, link }) => awaitsAnswer && link.silentSeconds <= 1)
+      if (hasDocument || !isFetching) sync.request()
     }
   }
 }

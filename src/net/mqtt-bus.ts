@@ -22,6 +22,7 @@ export class MqttBus implements Bus {
   private readonly topic: string
   private client?: MqttClient
   private closed = false
+  private cancelRetry?: () => void
 
   constructor(
     private readonly url: string,
@@ -40,21 +41,35 @@ export class MqttBus implements Bus {
   close(): void {
     this.closed = true
     this.connected = false
+    this.cancelRetry?.()
     this.client?.end(true)
   }
 
   private async start(): Promise<void> {
     const mqtt = await import('mqtt').catch(() => undefined)
     if (this.closed) return
-    if (!mqtt) return void this.clock.after(RETRY_EVERY_MS, () => void this.start())
+    if (!mqtt) return this.retry(() => void this.start())
     const client = (this.client = mqtt.default.connect(this.url, { ...OPTIONS, timerVariant: timerOn(this.clock) }))
-    client.on('connect', () => client.subscribe(this.topic, (error) => this.setConnected(!error)))
+    client.on('connect', () => this.subscribe(client))
     client.on('close', () => this.setConnected(false))
     // It tries again by itself, but throws unless someone listens.
     client.on('error', () => undefined)
     client.on('message', (_, payload) => {
       if (!this.closed && payload.length <= MOST_MESSAGE_BYTES) this.events.receive(payload.toString())
     })
+  }
+
+  /** A busy broker may take the connection and refuse this. */
+  private subscribe(client: MqttClient): void {
+    this.cancelRetry?.()
+    client.subscribe(this.topic, (error) => {
+      this.setConnected(!error)
+      if (error && client.connected) this.retry(() => this.subscribe(client))
+    })
+  }
+
+  private retry(task: () => void): void {
+    if (!this.closed) this.cancelRetry = this.clock.after(RETRY_EVERY_MS, task)
   }
 
   private setConnected(connected: boolean): void {

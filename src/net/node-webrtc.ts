@@ -1,3 +1,4 @@
+import type { IceServer } from './ice'
 import type { Webrtc } from './webrtc'
 
 type Polyfill = Webrtc & { RTCError: typeof RTCError }
@@ -25,6 +26,9 @@ export async function loadNodeWebrtc(): Promise<Webrtc | undefined> {
   }
   return { ...polyfill, RTCPeerConnection: Connection }
 }
+
+/** The native module relays over UDP alone, and passes over any other TURN server in silence. */
+export const isUsableInNode = ({ urls }: IceServer): boolean => !/^turns:|transport=tcp$/.test(urls)
 
 /** The polyfill pastes these into an address, which the native module splits and unescapes. */
 const escaped = ({ urls, username = '', credential = '' }: RTCIceServer): RTCIceServer =>

@@ -18,25 +18,25 @@ export class Seal {
     this.key = derive('signalling key', 32)
   }
 
-  close(text: string): string {
-    return toBase64(this.closeBytes(utf8ToBytes(text)))
+  encrypt(text: string): string {
+    return toBase64(this.encryptBytes(utf8ToBytes(text)))
   }
 
   /** Gives nothing for text that was not sealed with this room's code, or was altered since. */
-  open(sealed: string): string | undefined {
+  decrypt(sealed: string): string | undefined {
     try {
-      return new TextDecoder().decode(this.openBytes(fromBase64(sealed)))
+      return new TextDecoder().decode(this.decryptBytes(fromBase64(sealed)))
     } catch {
       return undefined
     }
   }
 
-  closeBytes(bytes: Uint8Array): Uint8Array {
+  encryptBytes(bytes: Uint8Array): Uint8Array {
     return managedNonce(xchacha20poly1305)(this.key).encrypt(bytes)
   }
 
-  /** Throws where `open` gives nothing. */
-  openBytes(sealed: Uint8Array): Uint8Array {
+  /** Throws where `decrypt` gives nothing. */
+  decryptBytes(sealed: Uint8Array): Uint8Array {
     return managedNonce(xchacha20poly1305)(this.key).decrypt(sealed)
   }
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { Count, Id } from '../timeline/values'
 import { openAll, type Bus, type OpenBus } from './bus'
+import type { Link } from './link'
 import type { Seal } from './seal'
-import type { Link } from './webrtc'
 
 /** Far more than a full room sends in the time by which one bus may trail another. */
 const REMEMBERED = 4096
@@ -60,7 +60,7 @@ export class Signals {
 
   /** The recipient stands in clear, so that a crowd need not decrypt each other's signals. */
   send(to: string, content: Omit<Envelope, 'from'> = {}): void {
-    const text = `${to}.${this.seal.close(JSON.stringify({ from: this.session, ...content } satisfies Envelope))}`
+    const text = `${to}.${this.seal.encrypt(JSON.stringify({ from: this.session, ...content } satisfies Envelope))}`
     this.bus?.publish(text)
     if (!this.usesLinks) return
     const links = this.around.openLinks()
@@ -85,7 +85,7 @@ export class Signals {
     const [to, sealed = ''] = text.split('.', 2)
     const nonce = sealed.slice(0, NONCE_LENGTH)
     if ((to !== EVERYONE && to !== this.session) || this.seen.has(nonce)) return
-    const envelope = v.safeParse(Envelope, this.seal.open(sealed))
+    const envelope = v.safeParse(Envelope, this.seal.decrypt(sealed))
     if (!envelope.success || envelope.output.from === this.session) return
     this.seen.add(nonce)
     if (this.seen.size > REMEMBERED) this.seen.delete(this.seen.values().next().value!)

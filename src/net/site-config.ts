@@ -63,9 +63,17 @@ export async function fetchConfig(site: string): Promise<SiteConfig | undefined>
   return config
 }
 
+export function parseUrl(text: string, base?: string): URL | undefined {
+  try {
+    return new URL(text, base)
+  } catch {
+    return undefined
+  }
+}
+
 /** Given a site, the address may be relative to it. */
 export function socketAddress(text: string, site?: string): string {
-  const address = URL.canParse(text, site) ? new URL(text, site).href : ''
+  const address = parseUrl(text, site)?.href ?? ''
   const socket = site ? address.replace(/^http/, 'ws') : address
   if (!/^wss?:[^#]+$/.test(socket)) throw problem('badSocketAddress', { address: excerpt(text) })
   return socket

@@ -1,24 +1,25 @@
-// The only file that reaches into y-webrtc, whose version is pinned for that reason. It uses y-webrtc's connections and
-// their sync protocol, but not its signalling, which never tries again and cannot settle two offers at once.
-import { encode, writeVarUint, type Encoder } from 'lib0/encoding'
-import { messageYjsSyncStep1, messageYjsSyncStep2, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
+// The only file that reaches into y-webrtc, whose version is pinned for that reason. It uses y-webrtc's connections, but
+// not its signalling, which never tries again and cannot settle two offers at once.
 import { WebrtcConn, type Room, type SignalingConn } from 'y-webrtc'
-import * as Y from 'yjs'
-import { Delivery, type Lane } from '../room/ports'
+import { LIMITS } from '../world/limits'
 import { FramedChannel } from './framed-channel'
+import type { Link, Linker, LinkEvents, LinkLane, Manner } from './link'
 
-const CHANNEL_IDS = { document: 0, live: 1, bulk: 2, signals: 3 }
-type OwnLane = Lane | 'signals'
-
-/** The first byte of y-webrtc's sync messages. Its other messages are for awareness, which we do not use. */
-const SYNC = 0
+/** Far more than the heartbeats of a full room, all in one bundle. */
+const MOST_SMALL_BYTES = 2 ** 20
+/** By channel id, with the most bytes that a message, or a backlog of them, may have. */
+const LANES: [LinkLane, number][] = [
+  ['document', LIMITS.roomFileBytes],
+  ['live', MOST_SMALL_BYTES],
+  ['bulk', LIMITS.roomFileBytes],
+  ['signals', MOST_SMALL_BYTES],
+]
 
 /** As much of simple-peer as we use. */
 interface SimplePeer {
   _pc: RTCPeerConnection
   _channel: FramedChannel
   signal(data: object): void
-  listeners(event: 'data'): ((message: Uint8Array) => void)[]
   removeAllListeners(event: 'data' | 'connect'): void
   on(event: 'data', listener: (message: Uint8Array) => void): void
   on(event: 'connect' | 'close', listener: () => void): void
@@ -26,51 +27,37 @@ interface SimplePeer {
 
 export type Webrtc = Pick<typeof globalThis, 'RTCPeerConnection' | 'RTCSessionDescription' | 'RTCIceCandidate'>
 
-export interface LinkEvents {
-  signal(data: object): void
-  opened(): void
-  synced(): void
-  message(lane: OwnLane, bytes: Uint8Array): void
-  unreadable(): void
-  closed(): void
-}
-
-/** Makes links for one document. */
-export class Linker {
+export class WebrtcLinker implements Linker {
   private readonly webrtc: Webrtc
   private readonly serversOf = new WeakMap<Link, RTCIceServer[]>()
 
   constructor(
-    private readonly doc: Y.Doc,
     { RTCPeerConnection, RTCSessionDescription, RTCIceCandidate }: Webrtc,
     private readonly iceServers: () => RTCIceServer[],
   ) {
     class FramedConnection extends RTCPeerConnection {
-      override createDataChannel(label: string, options?: RTCDataChannelInit): RTCDataChannel {
-        return new FramedChannel(super.createDataChannel(label, options)) as unknown as RTCDataChannel
+      override createDataChannel(label: string, options: RTCDataChannelInit): RTCDataChannel {
+        const [, mostBytes] = LANES[options.id!]
+        return new FramedChannel(super.createDataChannel(label, options), mostBytes) as unknown as RTCDataChannel
       }
     }
     this.webrtc = { RTCPeerConnection: FramedConnection, RTCSessionDescription, RTCIceCandidate }
   }
 
-  /** Unless it may `trickle`, the link gives one signal that holds everything. */
-  link(peer: string, { offers, trickle }: { offers: boolean; trickle: boolean }, events: LinkEvents): Link {
+  link(peer: string, { offers, trickle }: Manner, events: LinkEvents): Link {
     const peerOpts = {
       // Left out, `iceServers` would default to public servers.
       config: { iceServers: this.iceServers() },
-      channelConfig: { negotiated: true, id: CHANNEL_IDS.document },
+      channelConfig: { negotiated: true, id: 0 },
       wrtc: this.webrtc,
       trickle,
     }
     // As much of y-webrtc's room as a connection uses. Its provider would relay every update to every link, sync with
     // other tabs even when working offline, cut all links at `beforeunload`, and keep Node from ever exiting.
-    const room = { doc: this.doc, key: null, webrtcConns: new Map(), provider: { peerOpts, emit() {} } }
+    const room = { key: null, webrtcConns: new Map(), provider: { peerOpts, emit() {} } }
     const signalling = { send: ({ data }: { data: { signal: object } }) => events.signal(data.signal) }
-    const link = new Link(
-      peer,
-      new WebrtcConn(signalling as SignalingConn, offers, peer, room as unknown as Room),
-      events,
-    )
+    const connection = new WebrtcConn(signalling as SignalingConn, offers, peer, room as unknown as Room)
+    const link = new WebrtcLink(peer, connection, events)
     this.serversOf.set(link, this.iceServers())
     return link
   }
@@ -81,39 +68,34 @@ export class Linker {
   }
 }
 
-/** One attempt at a WebRTC connection to a peer, and the connection if it succeeds. */
-export class Link {
+class WebrtcLink implements Link {
   open = false
-  synced = false
-  awaitsSync = false
-  /** The mesh counts these up, and every frame resets them. */
   silentSeconds = 0
   private closed = false
-  private readonly channels: Record<OwnLane | 'document', FramedChannel>
+  private readonly channels = new Map<LinkLane, FramedChannel>()
   private readonly simplePeer: SimplePeer
-  private readonly doc: Y.Doc
 
   constructor(
-    /** Whoever invites learns it only from the reply. */
     public peer: string,
     private readonly connection: WebrtcConn,
     private readonly events: LinkEvents,
   ) {
     const simplePeer = (this.simplePeer = connection.peer as SimplePeer)
-    this.doc = connection.room.doc
-    this.channels = {
-      document: simplePeer._channel,
-      live: this.openLane('live'),
-      bulk: this.openLane('bulk'),
-      signals: this.openLane('signals'),
+    for (const [id, [lane]] of LANES.entries()) {
+      // simple-peer has made the first itself.
+      const channel = id === 0 ? simplePeer._channel : this.openLane(lane, id)
+      channel.onframe = () => (this.silentSeconds = 0)
+      this.channels.set(lane, channel)
     }
-    for (const channel of Object.values(this.channels)) channel.onframe = () => (this.silentSeconds = 0)
 
-    const [read] = simplePeer.listeners('data')
+    // y-webrtc's own listeners would sync a document.
     simplePeer.removeAllListeners('data')
-    simplePeer.on('data', (message) => this.readSync(message, read))
-    // The mesh decides when to ask for the document, so that a newcomer is not sent it by everyone at once.
     simplePeer.removeAllListeners('connect')
+    simplePeer.on('data', (message) => {
+      // The other side may be quicker to notice the connection, and must get every update from our answer on.
+      this.becomeOpen()
+      this.receive('document', message)
+    })
     simplePeer.on('connect', () => this.becomeOpen())
     simplePeer.on('close', () => {
       this.close()
@@ -121,8 +103,8 @@ export class Link {
     })
   }
 
-  get isReceivingDocument(): boolean {
-    return this.channels.document.isReceiving
+  isReceiving(lane: LinkLane): boolean {
+    return this.channels.get(lane)!.isReceiving
   }
 
   signal(data: object): void {
@@ -133,18 +115,8 @@ export class Link {
     }
   }
 
-  send(lane: OwnLane, bytes: Uint8Array): void {
-    this.channels[lane].send(bytes)
-  }
-
-  sendUpdate(update: Uint8Array): void {
-    this.sendSync((encoder) => writeUpdate(encoder, update))
-  }
-
-  requestSync(): void {
-    if (!this.open || this.awaitsSync) return
-    this.awaitsSync = true
-    this.sendSync((encoder) => writeSyncStep1(encoder, this.doc))
+  send(lane: LinkLane, bytes: Uint8Array): void {
+    this.channels.get(lane)!.send(bytes)
   }
 
   close(): void {
@@ -160,41 +132,14 @@ export class Link {
     this.events.opened()
   }
 
-  private openLane(lane: OwnLane): FramedChannel {
-    const options = { negotiated: true, id: CHANNEL_IDS[lane] }
-    const channel = this.simplePeer._pc.createDataChannel(lane, options) as unknown as FramedChannel
-    channel.onmessage = ({ data }) => {
-      if (!this.closed) this.events.message(lane, new Uint8Array(data))
-    }
+  private openLane(lane: LinkLane, id: number): FramedChannel {
+    const channel = this.simplePeer._pc.createDataChannel(lane, { negotiated: true, id }) as unknown as FramedChannel
+    channel.onmessage = ({ data }) => this.receive(lane, new Uint8Array(data))
     channel.onclose = () => this.close()
     return channel
   }
 
-  private sendSync(write: (encoder: Encoder) => void): void {
-    this.channels.document.send(
-      encode((encoder) => {
-        writeVarUint(encoder, SYNC)
-        write(encoder)
-      }),
-    )
-  }
-
-  private readSync(message: Uint8Array, read: (message: Uint8Array) => void): void {
-    if (this.closed) return
-    // The other side may be quicker to notice the connection, and must get every update from our answer on.
-    this.becomeOpen()
-    const isAnswer = message[1] === messageYjsSyncStep2
-    try {
-      if (message[0] !== SYNC) throw new Error('Not a sync message')
-      if (message[1] === messageYjsSyncStep1) read(message)
-      // The outer transaction's origin replaces y-webrtc's own.
-      else Y.transact(this.doc, () => read(message), new Delivery(this.peer, isAnswer && !this.synced), false)
-    } catch {
-      return this.events.unreadable()
-    }
-    if (!isAnswer) return
-    this.awaitsSync = false
-    this.synced = true
-    this.events.synced()
+  private receive(lane: LinkLane, bytes: Uint8Array): void {
+    if (!this.closed) this.events.message(lane, bytes)
   }
 }

@@ -29,7 +29,7 @@ export function newCode(randomBytes: RandomBytes): string {
 /** Reads a code as a person types it, or from a link, and gives its one spelling. */
 export function parseCode(text: string): string {
   if (/^\s*reply=/.test(text)) throw problem('notAnInvitation')
-  const symbols = (codeInLink(String(text)) ?? String(text))
+  const symbols = (codeInLink(String(text)) ?? withoutPunctuation(String(text)))
     .toUpperCase()
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .replace(/[IL]/g, '1')
@@ -50,8 +50,12 @@ export const asksForInternet = (link: string): boolean => /#(.*&)?internet=1\b/.
 export const isInvitation = (link: string): boolean => /#.*&invitation=/.test(link.replace(/\s/g, ''))
 
 export function codeInLink(link: string): string | undefined {
-  return /#(?:.*&)?room=([^&]*)/.exec(link)?.[1].replaceAll('%20', ' ')
+  const rest = /#(?:.*&)?room=([^&]*)/.exec(link)?.[1].replaceAll('%20', ' ')
+  // A link is often pasted with some of its sentence.
+  return rest && (/^\w{4}(-\w{4}){3}(?![\w-])/.exec(rest)?.[0] ?? withoutPunctuation(rest))
 }
+
+const withoutPunctuation = (text: string): string => text.replace(/^[\s\p{P}<`]+|[\s\p{P}>`]+$/gu, '')
 
 /** Whether a link to this host would lead anyone else to their own machine. */
 export const worksOnlyHere = (hostname: string): boolean =>

@@ -32,6 +32,8 @@ export class Delivery {
   ) {}
 }
 
+export type SyncState = 'awaited' | 'synced' | 'failed'
+
 export interface NetworkEvents {
   linked(peer: string): void
   message(peer: string, bytes: Uint8Array): void
@@ -44,7 +46,7 @@ export interface Network {
   listen(events: NetworkEvents): void
   setOnline(online: boolean): void
   links(): string[]
-  isSynced(peer: string): boolean
+  firstSyncWith(peer: string): SyncState
   send(peer: string, lane: Lane, bytes: Uint8Array): void
   sendUpdate(peer: string, update: Uint8Array): void
   /** Asks a peer for whatever it holds that we lack. */

@@ -76,9 +76,16 @@ export class Room extends RoomOfBoards {
     const { session } = this
     const { signalling, unreachablePeer } = this.options.network.reach()
     if (!session.online) return 'offline'
-    if (!session.ready) return 'joining'
+    const syncs = session.presence.neighbours().map((peer) => this.options.network.firstSyncWith(peer))
+    if (!session.ready || (syncs.includes('failed') && !syncs.includes('synced'))) return 'joining'
     if (session.presence.others().length > 0) return 'connected'
     return unreachablePeer ? 'unreachable' : signalling ? 'alone' : 'noSignalling'
+  }
+
+  /** Why somebody who was given the code now could not get in, if they could not. */
+  barrier(): 'offline' | 'noSignalling' | undefined {
+    if (!this.session.online) return 'offline'
+    return this.options.network.reach().signalling ? undefined : 'noSignalling'
   }
 
   saveState(): SaveState {

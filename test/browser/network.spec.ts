@@ -169,7 +169,7 @@ for (const victim of ['follower', 'leader']) {
   })
 }
 
-test('garbage on every channel is reported, and harms nobody', async ({ gather, newPlayer, errors }) => {
+test('garbage on every channel is reported, and harms nobody', async ({ gather, newPlayer }) => {
   const [a] = await gather(1)
   const b = await newPlayer()
   await b.exposeWebrtc()
@@ -196,8 +196,6 @@ test('garbage on every channel is reported, and harms nobody', async ({ gather, 
   await b.drawBlock(4, 0)
   await expect.poll(() => a.summary()).toMatchObject({ population: 8 })
   await untilAgreed([a, b])
-  // y-protocols logs each update that it cannot read.
-  errors.splice(0, Infinity, ...errors.filter((text) => !text.startsWith('Caught error while handling a Yjs update')))
 })
 
 test('the page uses no server but its own, which sees neither the code nor an offer', async ({

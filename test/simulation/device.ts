@@ -1,5 +1,6 @@
 import * as Y from 'yjs'
 import { readPattern, writeWorld } from '../../src/formats'
+import type { Mesh } from '../../src/net/mesh'
 import type { Notice } from '../../src/room/context'
 import { colourOfHue } from '../../src/room/players/identity'
 import type { Engine, SnapshotLabel, Storage } from '../../src/room/ports'
@@ -7,7 +8,6 @@ import { Room } from '../../src/room/room'
 import { Worlds } from '../../src/worker/worlds'
 import { CellsWriter } from '../../src/world/cells'
 import { colonyFromCsv } from '../support/naive-life'
-import { Endpoint } from './network'
 import type { Simulation } from './simulation'
 import { Thread } from './time'
 import '../support/load-models'
@@ -19,7 +19,8 @@ export class Device {
   room?: Room
   doc: Y.Doc
   thread: Thread
-  endpoint: Endpoint
+  session: string
+  mesh: Mesh
   worlds: Worlds
   /** Every generation that the present tab has computed. */
   stepsTaken = 0
@@ -47,12 +48,12 @@ export class Device {
 
   open({ isNew = false } = {}) {
     const { random, time, wires } = this.simulation
-    const session = random.uint32().toString(36)
+    const session = (this.session = random.uint32().toString(36))
     this.thread = new Thread(time, random.below(1e9), 0.95 + random.below(100) / 1000)
     this.doc = new Y.Doc()
     this.doc.clientID = random.uint32()
     for (const update of this.savedUpdates) Y.applyUpdate(this.doc, update)
-    this.endpoint = new Endpoint(wires, this.index, session, this.thread, this.doc)
+    this.mesh = wires.mesh({ device: this.index, thread: this.thread }, session, this.doc)
     this.room = new Room({
       code: CODE,
       site: 'http://localhost/',
@@ -60,7 +61,7 @@ export class Device {
       isNew,
       doc: this.doc,
       clock: this.thread,
-      network: this.endpoint,
+      network: this.mesh,
       outreach: { internet: false },
       storage: this.storage(),
       engine: this.engine(),
@@ -78,7 +79,6 @@ export class Device {
   /** Whatever has not reached the disk or the wire is lost. */
   crash() {
     this.thread.dead = true
-    this.simulation.wires.endpoints.delete(this.endpoint)
     this.room = undefined
   }
 

@@ -41,7 +41,7 @@ test('a cursor that never rests is sent ten times a second, without the rest of 
   }
   await simulation.pass(500)
   expect(receive.mock.calls.length).toBeLessThanOrEqual(22)
-  expect(receive).toHaveBeenLastCalledWith(a.endpoint.session, { type: 'hand', at: [125, 0] })
+  expect(receive).toHaveBeenLastCalledWith(a.session, { type: 'hand', at: [125, 0] })
 })
 
 test.each([{ at: [NaN, 0] }, { view: { x: 0, y: 0, width: 0, height: 1 } }, { work: { cells: Uint8Array.of(1) } }])(
@@ -49,7 +49,7 @@ test.each([{ at: [NaN, 0] }, { view: { x: 0, y: 0, width: 0, height: 1 } }, { wo
   async (parts) => {
     const simulation = await Simulation.gather(2)
     const [a, b] = simulation.devices
-    a.endpoint.send(b.endpoint.session, 'live', encodeMessage({ type: 'hand', ...parts }))
+    a.mesh.send(b.session, 'live', encodeMessage({ type: 'hand', ...parts }))
     await simulation.pass(500)
     expect([b.room.hands.others(), b.notices]).toMatchObject([[], [{ error: { code: 'badMessage' } }]])
   },

@@ -7,7 +7,7 @@ export const R_PENTOMINO = 'b2o$2o$bo!'
 
 export const colourOf = (device: Device) => device.room.status().colour
 
-export const leads = (device: Device) => device.board.leader === device.endpoint.session
+export const leads = (device: Device) => device.board.leader === device.session
 
 /** Pauses, and expects one leader and the hash of a replay from nothing on every device that is up. */
 export async function expectAgreement(simulation: Simulation) {

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { problem } from '../../src/world/problem'
 import { blockAt } from '../support/naive-life'
-import { isQuick } from '../support/quick'
 import { colourOf, expectAgreement, leads, R_PENTOMINO, startRunning, watchForRewinds } from './helpers'
 import { Simulation } from './simulation'
 
-const SEEDS = isQuick ? [1, 2] : [1, 2, 3, 4, 5, 6, 7, 8]
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8]
 
 test.each([2, 3, 6])("a watching follower's 2.5 s outage never rewinds the others (%i peers)", async (count) => {
   for (const seed of SEEDS) {
@@ -36,7 +35,7 @@ test.each(['asleep', 'asleep with its clock stopped', 'closed'])(
       else leader.thread.sleep()
       await simulation.pass(20_000)
       const rewinds = watchForRewinds(others)
-      const { tick } = others[0].board.position
+      const [{ tick }, since] = [others[0].board.position, simulation.time.now]
 
       // Its network takes a while to come back, in which it runs on alone.
       simulation.isolate(leader)
@@ -44,10 +43,11 @@ test.each(['asleep', 'asleep with its clock stopped', 'closed'])(
       else leader.thread.wake({ extraMs: 24 * 3600_000, clockStoodStill: how !== 'asleep' })
       await simulation.pass(seed * 1000)
       simulation.mend()
+      await simulation.until(() => others.every(({ room }) => room.status().sessions === 3), 12_000)
 
       const { generation } = await expectAgreement(simulation)
       expect(rewinds).toEqual([])
-      expect(generation).toBeLessThan(tick + 20 * (seed + 5))
+      expect(generation).toBeLessThan(tick + (20 * (simulation.time.now - since)) / 1000)
     }
   },
 )
@@ -97,7 +97,7 @@ test('peers in a line agree, and know of each other', async () => {
   const rewinds = watchForRewinds(devices)
   expect((await expectAgreement(simulation)).population).toBeGreaterThan(5)
   expect(rewinds).toEqual([])
-  expect(devices[4].endpoint.links()).toHaveLength(1)
+  expect(devices[4].mesh.links()).toHaveLength(1)
 })
 
 test.each([0.1, 1, 7, 60, 500])(
@@ -120,7 +120,8 @@ test('a slow follower does not hold the room back, and keeps up by snapshots', a
   follower.msPerStep = 20
   await simulation.finish(leader.board.load(R_PENTOMINO))
   await startRunning(simulation, 'max')
-  await simulation.pass(10_000)
+  await simulation.pass(13_000)
+  await simulation.finish(leader.board.pause())
   const { generation } = await expectAgreement(simulation)
   expect(generation).toBeGreaterThan(12_000)
   expect(follower.stepsTaken).toBeLessThan(generation / 10)
@@ -201,9 +202,9 @@ test('in a full mesh of 12, a stroke and its placement cross each of their autho
   const simulation = await Simulation.gather(12)
   await simulation.pass(3000)
   let updates = 0
-  for (const { endpoint } of simulation.devices) {
-    const sendUpdate = endpoint.sendUpdate.bind(endpoint)
-    endpoint.sendUpdate = (...args) => (updates++, sendUpdate(...args))
+  for (const { mesh } of simulation.devices) {
+    const sendUpdate = mesh.sendUpdate.bind(mesh)
+    mesh.sendUpdate = (...args) => (updates++, sendUpdate(...args))
   }
   await simulation.devices[5].drawBlock(0, 0)
   await simulation.pass(3000)

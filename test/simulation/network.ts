@@ -1,163 +1,157 @@
-import * as Y from 'yjs'
-import { Delivery, type Network, type NetworkEvents } from '../../src/room/ports'
+// The wires under the real mesh: a signalling bus, and links that behave as WebRTC's do.
+import type * as Y from 'yjs'
+import type { BusEvents } from '../../src/net/bus'
+import type { Link, LinkEvents, LinkLane, Manner } from '../../src/net/link'
+import { Mesh } from '../../src/net/mesh'
+import { Seal } from '../../src/net/seal'
 import type { Random } from '../../src/world/random'
 import type { Thread, Time } from './time'
 
-const SILENT_LINK_MS = 8000
-const TEND_EVERY_MS = 200
+const RESEND_AFTER_MS = 200
+/** How long WebRTC goes on trying a link over which nothing passes. */
+const GIVES_UP_AFTER_MS = 20_000
+const SEAL = new Seal('0000-0000-0000-0000')
 
-/** One direction of a link. Like a data channel, each lane is reliable and ordered, but lanes overtake each other. */
-interface End {
-  owner: Endpoint
-  far: End
-  open: boolean
-  synced: boolean
-  awaitsSync: boolean
-  heardAt: number
-  lanes: Record<string, { queue: (() => void)[]; held: boolean }>
+interface Host {
+  device: number
+  thread: Thread
 }
 
 /** The wires between all simulated tabs, which can be cut in either direction. */
 export class Wires {
-  readonly endpoints = new Set<Endpoint>()
   /** Between devices, as "from>to". */
   readonly cuts = new Set<string>()
   latencyMs = 20
+  /** May change what a link is about to carry. */
+  spoil = (_lane: LinkLane, bytes: Uint8Array, _to: number) => bytes
+  /** The links that have made an offer, by the number in it. */
+  readonly offers: SimulatedLink[] = []
+  private readonly listeners = new Map<Host, BusEvents>()
 
   constructor(
     readonly time: Time,
     private readonly random: Random,
-  ) {
-    this.tend()
-  }
+  ) {}
 
-  passes(from: Endpoint, to: Endpoint) {
+  passes(from: Host, to: Host) {
     return !this.cuts.has(`${from.device}>${to.device}`) && to.thread.isRunning
   }
 
-  send(end: End | undefined, lane: string, deliver: (far: End) => void) {
-    if (!end?.open) return
-    const channel = (end.lanes[lane] ??= { queue: [], held: false })
-    channel.queue.push(() => deliver(end.far))
-    if (channel.held) return
-    channel.held = true
-    const flush = (count: number) => {
-      // What a tab had not got out before it died or hung up is lost.
-      if (!end.open || !end.far.open || end.owner.thread.dead) return
-      if (!this.passes(end.owner, end.far.owner))
-        return this.time.after(TEND_EVERY_MS, () => flush(channel.queue.length))
-      end.far.heardAt = this.time.now
-      for (const deliverOne of channel.queue.splice(0, count)) deliverOne()
-      channel.held = channel.queue.length > 0
-      if (channel.held) schedule()
-    }
-    const schedule = () => {
-      const count = channel.queue.length
-      this.time.after(1 + this.random.below(this.latencyMs), () => flush(count))
-    }
-    schedule()
+  later(run: () => void) {
+    this.time.after(1 + this.random.below(this.latencyMs), run)
   }
 
-  /** Does what the mesh does: drops links that have long been silent, and makes those that can be made. */
-  private tend() {
-    this.time.after(TEND_EVERY_MS, () => this.tend())
-    const active = [...this.endpoints].filter(({ online, thread }) => online && thread.isRunning)
-    for (const endpoint of active) {
-      for (const [peer, end] of endpoint.ends) {
-        const heardHangUp = !end.far.open && this.passes(end.far.owner, endpoint)
-        if (heardHangUp || this.time.now - end.heardAt > SILENT_LINK_MS) endpoint.hangUp(peer)
-      }
-    }
-    for (const a of active) {
-      for (const b of active) {
-        const isMissing = a.session < b.session && !a.ends.has(b.session)
-        if (isMissing && this.passes(a, b) && this.passes(b, a) && this.random.chance(0.5)) this.connect(a, b)
-      }
-    }
+  mesh(host: Host, session: string, doc: Y.Doc) {
+    const linker = { link: (...how) => new SimulatedLink(this, host, ...how), usesFormerServers: () => false }
+    const buses = () => [(_topic, events) => this.bus(host, events)]
+    return new Mesh({ session, doc, seal: SEAL, clock: host.thread, linker, buses })
   }
 
-  private connect(a: Endpoint, b: Endpoint) {
-    b.hangUp(a.session)
-    const ends = [a, b].map((owner) => ({ owner, open: true, heardAt: this.time.now, lanes: {} }) as End)
-    ends.forEach((end, i) => {
-      end.far = ends[1 - i]
-      end.owner.ends.set(end.far.owner.session, end)
+  /** A cut between two devices stops their signals too. */
+  private bus(host: Host, events: BusEvents) {
+    const bus = {
+      connected: false,
+      publish: (text: string) => {
+        if (!bus.connected) return
+        this.later(() => {
+          for (const [other, { receive }] of this.listeners) if (this.passes(host, other)) receive(text)
+        })
+      },
+      close: () => {
+        cancel()
+        bus.connected = false
+        this.listeners.delete(host)
+      },
+    }
+    const cancel = host.thread.after(this.random.below(this.latencyMs), () => {
+      bus.connected = true
+      this.listeners.set(host, events)
+      events.changed()
     })
-    for (const { owner, far } of ends) {
-      owner.events.linked(far.owner.session)
-      owner.requestSync(far.owner.session)
-    }
+    return bus
   }
 }
 
-export class Endpoint implements Network {
-  readonly ends = new Map<string, End>()
-  events: NetworkEvents
-  online = false
+/** One end of a link. Each lane is reliable and ordered, but lanes overtake each other. */
+class SimulatedLink implements Link {
+  open = false
+  silentSeconds = 0
+  private closed = false
+  private far?: SimulatedLink
+  private readonly lanes: Record<string, (() => void)[]> = {}
 
   constructor(
     private readonly wires: Wires,
-    readonly device: number,
-    readonly session: string,
-    readonly thread: Thread,
-    private readonly doc: Y.Doc,
+    private readonly host: Host,
+    public peer: string,
+    { offers }: Manner,
+    private readonly events: LinkEvents,
   ) {
-    wires.endpoints.add(this)
+    if (offers) host.thread.after(0, () => this.closed || events.signal({ offer: wires.offers.push(this) - 1 }))
   }
 
-  listen(events: NetworkEvents) {
-    this.events = events
+  isReceiving() {
+    return false
   }
 
-  setOnline(online: boolean) {
-    this.online = online
-    if (!online) for (const peer of this.links()) this.hangUp(peer)
+  /** After the offer and the answer, it takes a round trip over the link itself. */
+  signal({ offer }) {
+    if (offer === undefined) return this.carry('document', () => this.far?.answerCheck())
+    this.far = this.wires.offers[offer]
+    this.far.far = this
+    this.events.signal({})
   }
 
-  hangUp(peer: string) {
-    if (this.ends.has(peer)) this.ends.get(peer).open = false
-    this.ends.delete(peer)
-  }
-
-  links() {
-    return [...this.ends.keys()]
-  }
-
-  isSynced(peer: string) {
-    return this.ends.get(peer)?.synced ?? false
-  }
-
-  send(peer: string, lane: string, bytes: Uint8Array) {
-    this.wires.send(this.ends.get(peer), lane, (far) => far.owner.events.message(this.session, bytes))
-  }
-
-  sendUpdate(peer: string, update: Uint8Array) {
-    this.wires.send(this.ends.get(peer), 'document', (far) => {
-      Y.applyUpdate(far.owner.doc, update, new Delivery(this.session, false))
+  send(lane: LinkLane, bytes: Uint8Array) {
+    if (!this.open) return
+    const { far } = this
+    const carried = this.wires.spoil(lane, bytes, far.host.device)
+    this.carry(lane, () => {
+      far.becomeOpen()
+      far.silentSeconds = 0
+      far.events.message(lane, carried)
     })
-  }
-
-  requestSync(peer: string) {
-    const end = this.ends.get(peer)
-    if (!end || end.awaitsSync) return
-    end.awaitsSync = true
-    const held = Y.encodeStateVector(this.doc)
-    this.wires.send(end, 'document', (far) => {
-      const lacking = Y.encodeStateAsUpdate(far.owner.doc, held)
-      this.wires.send(far, 'document', () => {
-        Y.applyUpdate(this.doc, lacking, new Delivery(peer, !end.synced))
-        Object.assign(end, { synced: true, awaitsSync: false })
-        this.events.changed()
-      })
-    })
-  }
-
-  reach() {
-    return { signalling: true, unreachablePeer: false }
   }
 
   close() {
-    this.setOnline(false)
-    this.wires.endpoints.delete(this)
+    if (this.closed) return
+    this.open = false
+    this.closed = true
+    this.host.thread.after(0, () => this.events.closed())
+    const { far, wires } = this
+    if (far) wires.later(() => wires.passes(this.host, far.host) && far.close())
+  }
+
+  private answerCheck() {
+    this.carry('document', () => this.far.becomeOpen())
+    this.becomeOpen()
+  }
+
+  private becomeOpen() {
+    if (this.open || this.closed) return
+    this.open = true
+    this.silentSeconds = 0
+    this.events.opened()
+  }
+
+  private carry(lane: LinkLane, deliver: () => void) {
+    const queue = (this.lanes[lane] ??= [])
+    if (queue.push(deliver) > 1) return
+    const flush = (count: number, stuckMs = 0) => {
+      const { far, host, wires } = this
+      // What a tab had not got out before it died or hung up is lost.
+      if (this.closed || host.thread.dead) return
+      if (stuckMs > GIVES_UP_AFTER_MS) return this.close()
+      if (far.closed || !wires.passes(host, far.host))
+        return wires.time.after(RESEND_AFTER_MS, () => flush(queue.length, stuckMs + RESEND_AFTER_MS))
+      for (const deliverOne of queue.slice(0, count)) if (!far.closed) deliverOne()
+      queue.splice(0, count)
+      if (queue.length > 0) schedule()
+    }
+    const schedule = () => {
+      const count = queue.length
+      this.wires.later(() => flush(count))
+    }
+    schedule()
   }
 }

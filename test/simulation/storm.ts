@@ -104,8 +104,7 @@ class Storm extends Simulation {
       this.cut(other, device)
     },
     crash: (device) => device.room && device.crash(),
-    crashLeader: () =>
-      this.devices.find((device) => device.isUp && device.board.leader === device.endpoint.session)?.crash(),
+    crashLeader: () => this.devices.find((device) => device.isUp && device.board.leader === device.session)?.crash(),
     reload: (device) => {
       if (!device.isUp) return
       device.room.suspend()
@@ -181,10 +180,10 @@ class Storm extends Simulation {
   }
 
   private open(device: Device, isNew = false) {
-    const { doc, endpoint } = device.open({ isNew })
+    const { doc, mesh } = device.open({ isNew })
     const edits = doc.getMap('edits')
     edits.observe(({ keysChanged, transaction }) => {
-      if (!transaction.local || endpoint.links().length > 0) return
+      if (!transaction.local || mesh.links().length > 0) return
       for (const id of keysChanged)
         if (SWEEPING.includes(edits.get(id).change.kind)) this.madeOffline.set(id, new Set(edits.keys()))
     })

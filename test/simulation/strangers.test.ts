@@ -3,8 +3,7 @@ import fc from 'fast-check'
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { PARTS, VERSION } from '../../src/timeline/records'
-import { isQuick } from '../support/quick'
+import { PARTS, readRecord, VERSION } from '../../src/timeline/records'
 import type { Device } from './device'
 import { expectAgreement, leads, R_PENTOMINO, startRunning } from './helpers'
 import { Simulation } from './simulation'
@@ -19,7 +18,7 @@ function tamper(device: Device, change: (doc: Y.Doc) => void) {
 }
 
 const edit = (change: object) => ({
-  v: 1,
+  v: VERSION,
   order: 99,
   player: 'x',
   board: 'main',
@@ -109,6 +108,7 @@ test("a restore to nowhere, or with a wrong hash, is skipped, and holds up none 
 const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
   fc.uint8Array({ maxLength: 16 }),
+  fc.nat(9),
   fc.constantFrom(-1, 0, 1, 0.5, NaN, 2 ** 53, '', '__proto__', 'main', true, undefined),
 )
 
@@ -122,7 +122,11 @@ function mutate(value: unknown, choices: number[], replacement: unknown) {
   })
 }
 
-const mutation = fc.record({ which: fc.nat(), path: fc.array(fc.nat(), { maxLength: 4 }), replacement: junk })
+const mutation = fc.record({
+  which: fc.nat(),
+  path: fc.array(fc.nat(), { maxLength: 4, size: 'max' }),
+  replacement: junk,
+})
 
 /** After any of it, old peers and a newcomer must agree, and a new drawing must land. */
 async function expectUnharmed(simulation: Simulation) {
@@ -144,16 +148,17 @@ test('mutated, overwritten and deleted records harm nobody', async () => {
     part: fc.constantFrom(...PARTS),
     how: fc.constantFrom('add', 'add', 'overwrite', 'delete'),
   })
+  const tried = new Set()
   const property = fc.asyncProperty(fc.array(tampering, { minLength: 1, maxLength: 6 }), async (tamperings) => {
     const simulation = await busyRoom()
     for (const [i, { mutation, part, how }] of tamperings.entries()) {
       tamper(simulation.devices[i % 2], (doc) => {
         const records = [...doc.getMap(part)]
-        const [key, record] = records[mutation.which % records.length] ?? ['stranger', { v: 1 }]
+        const [key, record] = records[mutation.which % records.length] ?? ['stranger', { v: VERSION }]
         const mutated = mutate(record, mutation.path, mutation.replacement)
         // A higher version or an unknown model is not malformed: it rightly stops the peer.
         fc.pre(
-          !(mutated?.v > 1) &&
+          !(mutated?.v > VERSION) &&
             JSON.stringify(mutated)
               ?.match(/"(model|revision)":[^,]*/g)
               ?.join() ===
@@ -161,6 +166,7 @@ test('mutated, overwritten and deleted records harm nobody', async () => {
                 ?.match(/"(model|revision)":[^,]*/g)
                 ?.join(),
         )
+        tried.add(`${how} ${part} ${readRecord(part, key, mutated) === 'invalid' ? 'invalid' : 'valid'}`)
         if (how === 'delete') doc.getMap(part).delete(key)
         else doc.getMap(part).set(how === 'add' ? key.replace(/^\w+/, 'stranger') : key, mutated)
       })
@@ -168,7 +174,11 @@ test('mutated, overwritten and deleted records harm nobody', async () => {
     }
     await expectUnharmed(simulation)
   })
-  await fc.assert(property, { seed: 1, numRuns: isQuick ? 40 : 150, endOnFailure: true })
+  await fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true })
+  // A mutation that leaves a record valid is the one that could do harm.
+  for (const part of ['edits', 'terms', 'placements']) {
+    expect([...tried]).toEqual(expect.arrayContaining([`add ${part} valid`, `overwrite ${part} valid`]))
+  }
 })
 
 test('mutated and random messages harm nobody', async () => {
@@ -180,7 +190,7 @@ test('mutated and random messages harm nobody', async () => {
       const heard = [
         [1, { type: 'want', request: 0, position: a.board.position, length: 9 }],
         [1, { type: 'forwarded', beats: [['stranger', 1, NO_CELLS]] }],
-        [1, { type: 'hears', sessions: [a.endpoint.session] }],
+        [1, { type: 'hears', sessions: [a.session] }],
         [
           1,
           {
@@ -190,21 +200,21 @@ test('mutated and random messages harm nobody', async () => {
           },
         ],
       ]
-      const { message } = b.endpoint.events
-      b.endpoint.events.message = (peer, bytes) => (heard.push(decodeAny(bytes)), message(peer, bytes))
+      const { message } = b.mesh.events
+      b.mesh.events.message = (peer, bytes) => (heard.push(decodeAny(bytes)), message(peer, bytes))
       await simulation.pass(500)
-      b.endpoint.events.message = message
+      b.mesh.events.message = message
       for (const frame of frames) {
         const bytes =
           frame instanceof Uint8Array
             ? frame
             : encodeAny(mutate(heard[frame.which % heard.length], [1, ...frame.path], frame.replacement))
-        a.endpoint.send(b.endpoint.session, 'live', bytes)
-        b.endpoint.send(a.endpoint.session, 'live', bytes)
+        a.mesh.send(b.session, 'live', bytes)
+        b.mesh.send(a.session, 'live', bytes)
         await simulation.pass(30)
       }
       await expectUnharmed(simulation)
     },
   )
-  await fc.assert(property, { seed: 1, numRuns: isQuick ? 25 : 80, endOnFailure: true })
+  await fc.assert(property, { seed: 1, numRuns: 80, endOnFailure: true })
 })

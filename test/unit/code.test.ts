@@ -13,6 +13,9 @@ test('a code is forgiven its case, spacing and look-alike letters, and is found 
       code.replaceAll('-', '').replaceAll('0', 'O').replaceAll('1', 'l'),
       code.replaceAll('-', '–').replaceAll('1', 'I'),
       linkTo('https://example.org/life/', code),
+      `${code}.`,
+      `“${code}”`,
+      ...['.', '!', ')', '>', '. See you there'].map((rest) => linkTo('https://example.org/', code) + rest),
     ]
     for (const text of typed) expect(parseCode(text)).toBe(code)
   })
@@ -43,10 +46,10 @@ test('only loopback names work only here', () => {
 
 test("signalling opens only with its room's code, and unaltered", () => {
   const [seal, other] = [new Seal('0000-0000-0000-0000'), new Seal('0000-0000-0000-001Y')]
-  const sealed = seal.close('an offer')
-  expect(seal.open(sealed)).toBe('an offer')
-  expect(seal.close('an offer')).not.toBe(sealed)
-  expect([other.open(sealed), seal.open(`AAAA${sealed.slice(4)}`), seal.open('?')]).toEqual([
+  const sealed = seal.encrypt('an offer')
+  expect(seal.decrypt(sealed)).toBe('an offer')
+  expect(seal.encrypt('an offer')).not.toBe(sealed)
+  expect([other.decrypt(sealed), seal.decrypt(`AAAA${sealed.slice(4)}`), seal.decrypt('?')]).toEqual([
     undefined,
     undefined,
     undefined,

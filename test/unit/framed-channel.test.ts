@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { FramedChannel } from '../../src/net/framed-channel'
 
 /** A channel that is looped back to itself, and delivers only when it is drained. */
-function loop() {
+function loop(mostBytes = 10_000_000) {
   const frames = []
   const raw = {
     readyState: 'open',
@@ -14,7 +14,7 @@ function loop() {
     },
     close: () => (raw.readyState = 'closed'),
   }
-  const channel = new FramedChannel(raw)
+  const channel = new FramedChannel(raw, mostBytes)
   const received = []
   channel.onmessage = ({ data }) => received.push(Buffer.from(data))
   const drain = () => {
@@ -43,26 +43,31 @@ test('messages of any size arrive whole and in order, in small frames, with a sh
   fc.assert(property, { seed: 1, numRuns: 40 })
 })
 
-test('once receipts have come, little is in flight, however fast the channel takes it', () => {
+test('little is in flight, however fast the channel takes it', () => {
   const { raw, frames, channel, received, drain } = loop()
-  channel.send(Buffer.alloc(20_000))
-  drain()
   channel.send(Buffer.alloc(1_000_000))
   raw.bufferedAmount = 0
   raw.onbufferedamountlow()
   expect(frames).toHaveLength(8)
   drain()
-  expect(received.map(({ length }) => length)).toEqual([20_000, 1_000_000])
+  expect(received.map(({ length }) => length)).toEqual([1_000_000])
 })
 
-test('a peer that sends no receipts still gets everything', () => {
-  const { raw, frames, channel } = loop()
-  channel.send(Buffer.alloc(1_000_000))
-  for (let round = 0; round < 4; round++) {
-    raw.bufferedAmount = 0
-    raw.onbufferedamountlow()
-  }
-  expect(frames.reduce((sum, { length }) => sum + length - 1, 0)).toBe(1_000_000)
+test.each([
+  [100_000, 'open', 1],
+  [100_001, 'closed', 0],
+])('where 100,000 bytes are allowed, a message of %i leaves the channel %s', (size, state, delivered) => {
+  const { raw, channel, received, drain } = loop(100_000)
+  channel.send(Buffer.alloc(size))
+  drain()
+  expect([raw.readyState, received.length]).toEqual([state, delivered])
+})
+
+test('a peer that takes nothing, or sends a message in crumbs, is cut off before it costs much memory', () => {
+  const [deaf, crumbling] = [loop(1_000_000), loop()]
+  for (let i = 0; i < 15; i++) deaf.channel.send(Buffer.alloc(100_000))
+  crumbling.raw.onmessage({ data: Uint8Array.of(0, 7).buffer })
+  expect([deaf.raw.readyState, crumbling.raw.readyState]).toEqual(['closed', 'closed'])
 })
 
 test('a malformed frame closes the channel, and delivers nothing', () => {

@@ -28,10 +28,10 @@ export class Readiness {
       this.waitForPeers()
     }
     if (this.waitingUntil === undefined) return
-    const neighbours = this.presence.neighbours()
-    const hasSynced = neighbours.some((peer) => this.network.isSynced(peer))
+    const syncs = this.presence.neighbours().map((peer) => this.network.firstSyncWith(peer))
+    const hasSynced = syncs.includes('synced')
     // While somebody is heard, their document is on its way, however large it is.
-    const hasWaited = this.time.now() >= this.waitingUntil && (hasSynced || neighbours.length === 0)
+    const hasWaited = this.time.now() >= this.waitingUntil && (hasSynced || !syncs.includes('awaited'))
     // Two newcomers may well meet each other before they meet the room.
     if (!online || hasWaited || (hasSynced && hasTimeline)) this.waitingUntil = undefined
   }

@@ -1,0 +1,72 @@
+import { createDecoder, readVarUint, readVarUint8Array } from 'lib0/decoding'
+import { encode, writeVarUint, writeVarUint8Array } from 'lib0/encoding'
+import * as Y from 'yjs'
+import { Delivery, type Clock, type SyncState } from '../room/ports'
+import type { Link } from './link'
+
+// A message is Yjs's usual one: SYNC, its kind, and its bytes. y-protocols would read it, but only logs a bad update.
+const SYNC = 0
+const [REQUEST, ANSWER, UPDATE] = [0, 1, 2]
+
+/** A peer whose answer could not be read would most likely send the same again, and it may be large. */
+const ASK_AGAIN_AFTER_MS = 5000
+
+/** Keeps the document in step over one link. */
+export class Sync {
+  /** Of the first sync. It is `synced` only once an answer has been applied whole. */
+  state: SyncState = 'awaited'
+  awaitsAnswer = false
+  private failedAt = -Infinity
+
+  constructor(
+    readonly link: Link,
+    private readonly doc: Y.Doc,
+    private readonly clock: Clock,
+    private readonly events: { answered(): void; unreadable(): void },
+  ) {}
+
+  /** Asks for whatever the peer holds that we lack. */
+  request(): void {
+    if (!this.link.open || this.awaitsAnswer || this.clock.now() - this.failedAt < ASK_AGAIN_AFTER_MS) return
+    this.awaitsAnswer = true
+    this.send(REQUEST, Y.encodeStateVector(this.doc))
+  }
+
+  sendUpdate(update: Uint8Array): void {
+    this.send(UPDATE, update)
+  }
+
+  receive(message: Uint8Array): void {
+    const isAnswer = message[0] === SYNC && message[1] === ANSWER
+    const isRead = this.read(message)
+    if (!isRead) this.events.unreadable()
+    if (!isAnswer) return
+    this.awaitsAnswer = false
+    if (!isRead) this.failedAt = this.clock.now()
+    if (this.state !== 'synced') this.state = isRead ? 'synced' : 'failed'
+    this.events.answered()
+  }
+
+  private read(message: Uint8Array): boolean {
+    try {
+      const decoder = createDecoder(message)
+      const [protocol, kind, bytes] = [readVarUint(decoder), readVarUint(decoder), readVarUint8Array(decoder)]
+      if (protocol !== SYNC || kind > UPDATE) return false
+      const isFirstSync = kind === ANSWER && this.state !== 'synced'
+      if (kind === REQUEST) this.send(ANSWER, Y.encodeStateAsUpdate(this.doc, bytes))
+      else Y.applyUpdate(this.doc, bytes, new Delivery(this.link.peer, isFirstSync))
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  private send(kind: number, bytes: Uint8Array): void {
+    const message = encode((encoder) => {
+      writeVarUint(encoder, SYNC)
+      writeVarUint(encoder, kind)
+      writeVarUint8Array(encoder, bytes)
+    })
+    this.link.send('document', message)
+  }
+}

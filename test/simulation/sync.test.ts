@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest'
+import { expectAgreement } from './helpers'
+import { Simulation } from './simulation'
+
+/** Leaves the kind of a sync message, and makes nonsense of its update. */
+const spoilt = (message: Uint8Array) => Uint8Array.of(...message.subarray(0, 2), 3, 9, 9, 9)
+const isRequest = (message: Uint8Array) => message[1] === 0
+
+test('a first sync that cannot be read is reported, does not count, and is tried again now and then', async () => {
+  const simulation = await Simulation.gather(1)
+  const [a] = simulation.devices
+  await simulation.finish(a.drawBlock(0, 0))
+  let answers = 0
+  const { spoil } = simulation.wires
+  simulation.wires.spoil = (lane, bytes, to) => {
+    if (lane !== 'document' || to !== 1 || isRequest(bytes)) return bytes
+    answers += Number(bytes[1] === 1)
+    return spoilt(bytes)
+  }
+  const b = simulation.addDevice().open()
+  await simulation.pass(20_000)
+  expect([b.mesh.firstSyncWith(a.session), b.room.connection()]).toEqual(['failed', 'joining'])
+  expect(b.notices).toMatchObject([{ error: { code: 'badMessage' } }])
+  expect(answers).toBeOneOf([3, 4, 5])
+  await simulation.finish(b.drawBlock(5, 5))
+  expect(await b.summary()).toMatchObject({ population: 4 })
+
+  simulation.wires.spoil = spoil
+  await simulation.until(() => b.room.connection() === 'connected')
+  expect(await expectAgreement(simulation)).toMatchObject({ population: 8 })
+})
+
+test('an update that cannot be read is reported, and fetched again', async () => {
+  const simulation = await Simulation.gather(2)
+  const [a, b] = simulation.devices
+  simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] === 2 ? spoilt(bytes) : bytes)
+  await simulation.finish(a.drawBlock(0, 0))
+  await simulation.until(() => b.notices.length > 0)
+  expect(b.notices).toMatchObject([{ error: { code: 'badMessage' } }])
+  await simulation.pass(4000)
+  expect(await b.summary()).toMatchObject({ population: 4 })
+})

@@ -1,8 +1,9 @@
 import { equalityDeep } from 'lib0/function'
-import * as Y from 'yjs'
+import type * as Y from 'yjs'
 import type { Edit } from '../timeline/edit'
 import { Ledger } from '../timeline/ledger'
 import { PARTS, readRecord, VERSION, type Part, type RecordOf, type Tip } from '../timeline/records'
+import { DocumentSize } from './document-size'
 import { Delivery } from './ports'
 
 type Fields<P extends Part> = Omit<RecordOf<P>, 'v'>
@@ -22,24 +23,20 @@ export class RoomDocument {
   outdated = false
   /** Rises with every change of `players`. */
   playersVersion = 0
+  readonly size: DocumentSize
   private readonly firstSynced = new Set<string>()
   private counter = 0
   private tips: Record<string, Tip> = {}
-  private isMeasured = false
 
   constructor(
     readonly doc: Y.Doc,
     private readonly session: string,
-    /** At least the document's size, and close enough for a limit: measuring a large one takes seconds. */
-    public roughBytes: number,
+    storedBytes: number,
     private readonly events: { changed(): void; invalidRecord(): void },
   ) {
     this.indexAll()
     for (const part of PARTS) doc.getMap(part).observe((event) => this.observe(part, event))
-    doc.on('update', (update) => {
-      this.roughBytes += update.length
-      this.isMeasured = false
-    })
+    this.size = new DocumentSize(doc, storedBytes)
   }
 
   /** A new id for an edit or a term. */
@@ -76,10 +73,7 @@ export class RoomDocument {
 
   /** Exact, unless the history is so long that measuring it would stall the room. */
   bytes(): number {
-    if (this.ledger.order > MOST_EDITS_MEASURED) return this.roughBytes
-    if (!this.isMeasured) this.roughBytes = Y.encodeStateAsUpdate(this.doc).length
-    this.isMeasured = true
-    return this.roughBytes
+    return this.ledger.order > MOST_EDITS_MEASURED ? this.size.estimate : this.size.measure()
   }
 
   private observe(part: Part, event: Y.YMapEvent<unknown>): void {

@@ -85,8 +85,8 @@ export class RoomOfBoards {
     const { document } = this.session
     if (document.outdated) return 'outdated'
     if (seatOf(this.session) >= LIMITS.sessions) return 'roomCrowded'
-    const fullness = document.roughBytes / LIMITS.documentBytes
-    return fullness >= 1 ? 'roomFull' : fullness >= NEARLY_FULL ? 'nearlyFull' : undefined
+    if (!document.size.reaches(LIMITS.documentBytes * NEARLY_FULL)) return undefined
+    return document.size.reaches(LIMITS.documentBytes) ? 'roomFull' : 'nearlyFull'
   }
 
   focus(board: string): void {
@@ -182,9 +182,9 @@ export class RoomOfBoards {
     this.session.checkWritable()
     checkUnlocked(this.session, board)
     if (this.obstacle() === 'roomCrowded') throw problem('roomCrowded')
-    const bytes = this.session.document.roughBytes + encodeAny(change).length
+    const mostBefore = LIMITS.documentBytes - encodeAny(change).length
     // Even a full room must be able to stop.
-    if (bytes >= LIMITS.documentBytes && change.kind !== 'pause') throw problem('roomFull')
+    if (change.kind !== 'pause' && this.session.document.size.reaches(mostBefore)) throw problem('roomFull')
     return this.session.writeEdit(board, outlook, change)
   }
 }

@@ -41,12 +41,40 @@ test('a full document refuses local edits, but not a pause or a merge', async ()
   pad('most', 15 / 16)
   expect(a.room.obstacle()).toBe('nearlyFull')
   await a.drawBlock(5, 0)
+  await startRunning(simulation)
   pad('rest', 1 / 16)
   expect(a.room.obstacle()).toBe('roomFull')
   await expect(a.drawBlock(10, 0)).rejects.toThrow('limit of 64 MB')
+  expect(a.board.running).toBe(true)
+  await simulation.finish(a.board.pause())
+  await simulation.until(() => !a.board.running)
+  await expect(a.board.play()).rejects.toThrow('limit of 64 MB')
 
   b.room.setOnline(true)
   expect(await expectAgreement(simulation)).toMatchObject({ population: 8 })
+})
+
+test('a room is not called full for what its document has forgotten, in this visit or the next', async () => {
+  const simulation = await Simulation.gather(1)
+  const [device] = simulation.devices
+  const overwrite = (part: string) => {
+    for (let i = 0; i < 9; i++) device.doc.getMap(part).set('key', new Uint8Array(LIMITS.documentBytes / 8))
+  }
+  for (const fill of [() => overwrite('padding'), () => overwrite('tips'), () => (device.crash(), device.open())]) {
+    fill()
+    expect(device.room.obstacle()).toBeUndefined()
+    await simulation.finish(device.drawBlock(0, 0))
+    await simulation.pass(100)
+  }
+})
+
+test('a board that runs adds nothing to the estimate of its room, so it never has to be measured', async () => {
+  const simulation = await Simulation.gather(2)
+  await startRunning(simulation)
+  const estimates = () => simulation.devices.map(({ room }) => room['session'].document.size.estimate)
+  const before = estimates()
+  await simulation.pass(60_000)
+  expect(estimates()).toEqual(before)
 })
 
 test('a board that outgrows its memory pauses for everyone, says why, and can be cleared', async () => {

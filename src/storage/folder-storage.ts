@@ -10,10 +10,12 @@ import { readRoomFile, writeRoomFile } from '../room/room-file'
 import { Bytes } from '../timeline/values'
 import { Problem } from '../world/problem'
 import { Turns } from '../world/turns'
-import { compactsAfter, LabelSchema, RETRY_EVERY_MS } from './keeping'
+import { compactsAfter, LabelSchema } from './keeping'
 import { rewriteStrandedRecords } from './salvage'
+import { WriteQueue } from './write-queue'
 
 const PIECE = /\.lifemesh$/
+const SET_ASIDE = /\.lifemesh\.damaged$/
 const SNAPSHOT = /\.snapshot$/
 /** What write-file-atomic leaves when it is killed. */
 const UNFINISHED = /\.(lifemesh|snapshot|json)\.\d+$/
@@ -29,27 +31,25 @@ export class FolderStorage implements Storage {
   damagedRows = 0
   documentBytes = 0
   readonly snapshots: SnapshotLabel[] = []
-  /** Why the last write failed. */
-  failure?: unknown
   private pieces: string[] = []
-  private unwritten: Uint8Array[] = []
-  private writing?: Promise<void>
+  private readonly queue: WriteQueue
   private readonly caching = new Turns()
-  private cancelRetry?: () => void
-  private changed?: () => void
 
   private constructor(
     private readonly folder: string,
     private readonly code: string,
     private readonly doc: Y.Doc,
-    private readonly clock: Clock,
-  ) {}
+    clock: Clock,
+  ) {
+    this.queue = new WriteQueue(clock, (updates) => this.store(updates))
+  }
 
   static async open(folder: string, code: string, doc: Y.Doc, clock: Clock): Promise<FolderStorage> {
     const storage = new FolderStorage(folder, code, doc, clock)
     await mkdir(folder, { recursive: true, mode: 0o700 })
     for (const name of await readdir(folder)) {
       if (UNFINISHED.test(name)) await rm(join(folder, name), { force: true })
+      if (SET_ASIDE.test(name)) await takeBackIfSound(join(folder, name))
       if (SNAPSHOT.test(name)) await storage.findSnapshot(name)
     }
     await storage.readPieces()
@@ -58,12 +58,17 @@ export class FolderStorage implements Storage {
     return storage
   }
 
+  /** Why the last write failed. */
+  get failure(): unknown {
+    return this.queue.failure
+  }
+
   listen(changed: () => void): void {
-    this.changed = changed
+    this.queue.listen(changed)
   }
 
   state(): SaveState {
-    return this.failure ? 'failed' : this.unwritten.length > 0 ? 'saving' : 'saved'
+    return this.queue.state()
   }
 
   async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
@@ -83,9 +88,7 @@ export class FolderStorage implements Storage {
 
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
-    while (this.writing) await this.writing
-    await Promise.all([this.writeAll(), this.caching.untilIdle()])
-    this.cancelRetry?.()
+    await Promise.all([this.queue.close(), this.caching.untilIdle()])
   }
 
   private async readPieces(): Promise<void> {
@@ -114,41 +117,17 @@ export class FolderStorage implements Storage {
     else await rm(join(this.folder, name), { force: true })
   }
 
-  private readonly enqueue = (update: Uint8Array): void => {
-    this.unwritten.push(update)
-    if (!this.failure) this.write()
-  }
+  private readonly enqueue = (update: Uint8Array): void => this.queue.add(update)
 
-  private write(): void {
-    this.writing ??= this.writeAll().finally(() => {
-      this.writing = undefined
-      if (this.unwritten.length > 0 && !this.failure) this.write()
-      this.changed?.()
-    })
-  }
-
-  private async writeAll(): Promise<void> {
-    const count = this.unwritten.length
-    if (count === 0) return
+  private async store(updates: Uint8Array[]): Promise<void> {
     // After a failure the folder itself may be gone.
     const replaced = this.failure || this.pieces.length >= compactsAfter(this.documentBytes) ? this.pieces : undefined
-    const document = replaced ? Y.encodeStateAsUpdate(this.doc) : Y.mergeUpdates(this.unwritten)
+    const document = replaced ? Y.encodeStateAsUpdate(this.doc) : Y.mergeUpdates(updates)
     const name = `${Date.now()}-${randomUUID().slice(0, 8)}.lifemesh`
-    try {
-      if (replaced) await mkdir(this.folder, { recursive: true, mode: 0o700 })
-      await writeFileAtomic(
-        join(this.folder, name),
-        Buffer.from(writeRoomFile({ code: this.code, document, snapshots: [] })),
-      )
-      for (const old of replaced ?? []) await rm(join(this.folder, old), { force: true })
-    } catch (error) {
-      this.failure = error
-      this.cancelRetry?.()
-      this.cancelRetry = this.clock.after(RETRY_EVERY_MS, () => this.write())
-      return
-    }
-    this.failure = undefined
-    this.unwritten.splice(0, count)
+    const piece = writeRoomFile({ code: this.code, document, snapshots: [] })
+    if (replaced) await mkdir(this.folder, { recursive: true, mode: 0o700 })
+    await writeFileAtomic(join(this.folder, name), Buffer.from(piece))
+    for (const old of replaced ?? []) await rm(join(this.folder, old), { force: true })
     this.pieces = replaced ? [name] : [...this.pieces, name]
     this.documentBytes = document.length + (replaced ? 0 : this.documentBytes)
   }
@@ -160,6 +139,16 @@ export class FolderStorage implements Storage {
   /** A snapshot that is missing costs only a replay. */
   private changeCache(change: () => Promise<void>): void {
     this.caching.take(change).catch(() => undefined)
+  }
+}
+
+/** The fault may have lain with the process that read it, and not with the piece. */
+async function takeBackIfSound(path: string): Promise<void> {
+  try {
+    readRoomFile(await readFile(path))
+    await rename(path, path.replace(SET_ASIDE, '.lifemesh'))
+  } catch {
+    // It stays where it is.
   }
 }
 

@@ -5,8 +5,6 @@ import { Colour, Count, Hash, Id, Name, PositionSchema } from '../timeline/value
 /** The 1 is the version of the layout. */
 export const storeName = (code: string): string => `lifemesh-1-${code}`
 
-export const RETRY_EVERY_MS = 2000
-
 /** How many pieces may pile up. Compacting rewrites the whole document, so a larger one waits for more. */
 export const compactsAfter = (documentBytes: number): number => 500 + documentBytes / 4096
 

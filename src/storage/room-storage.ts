@@ -5,33 +5,31 @@ import * as Y from 'yjs'
 import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
 import { openDatabase, type Database } from './database'
 import { markInUse } from './in-use'
-import { compactsAfter, LabelSchema, RETRY_EVERY_MS } from './keeping'
+import { compactsAfter, LabelSchema } from './keeping'
+import { WriteQueue } from './write-queue'
 
 const keysUnder = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`)
 const keyOf = (prefix: 'label' | 'world', { position: { term, placed, tick } }: SnapshotLabel): string =>
   `${prefix}/${term}/${placed}/${tick}`
 
-/** A room in IndexedDB. It says "saved" only of what has been committed, and keeps trying after any failure. */
+/** A room in IndexedDB. */
 export class RoomStorage implements Storage {
   damagedRows = 0
   documentBytes = 0
   snapshots: SnapshotLabel[] = []
   private database?: Database
-  private unwritten: Uint8Array[] = []
+  private readonly queue: WriteQueue
   private needsWholeDocument = false
-  private failed = false
-  private writing?: Promise<void>
   private rowsUntilCompaction = compactsAfter(0)
-  private cancelRetry?: () => void
-  private changed?: () => void
   private markUnused?: () => void
-  private closed = false
 
   private constructor(
     private readonly name: string,
     private readonly doc: Y.Doc,
-    private readonly clock: Clock,
-  ) {}
+    clock: Clock,
+  ) {
+    this.queue = new WriteQueue(clock, (updates) => this.store(updates))
+  }
 
   /** Never fails: with no database, as in some private windows, the room runs unsaved and says so. */
   static async open(name: string, doc: Y.Doc, clock: Clock): Promise<RoomStorage> {
@@ -41,25 +39,24 @@ export class RoomStorage implements Storage {
       const { stores, rows, bytes, damagedRows, salvaged } = await storage.connect()
       storage.damagedRows = damagedRows
       storage.documentBytes = bytes
-      storage.needsWholeDocument = salvaged
       storage.rowsUntilCompaction = compactsAfter(bytes) - rows
       storage.snapshots = (await stores.getAll('custom', keysUnder('label')).catch((): unknown[] => [])).filter(
         (label) => v.is(LabelSchema, label),
       )
-    } catch {
-      storage.fail()
+      if (salvaged) storage.queue.add()
+    } catch (error) {
+      storage.queue.fail(error)
     }
     doc.on('update', storage.enqueue)
-    storage.write()
     return storage
   }
 
   listen(changed: () => void): void {
-    this.changed = changed
+    this.queue.listen(changed)
   }
 
   state(): SaveState {
-    return this.failed ? 'failed' : this.hasWork || this.writing ? 'saving' : 'saved'
+    return this.queue.state()
   }
 
   async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
@@ -73,7 +70,7 @@ export class RoomStorage implements Storage {
 
   writeSnapshot(label: SnapshotLabel, bytes: Uint8Array): void {
     // The document needs whatever space there is.
-    if (this.failed) return
+    if (this.queue.failure) return
     void this.changeCache((cache) => {
       cache.put(label, keyOf('label', label))
       cache.put(bytes, keyOf('world', label))
@@ -89,22 +86,13 @@ export class RoomStorage implements Storage {
 
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
-    while (this.writing) await this.writing
-    if (this.hasWork) await this.writeAll()
-    this.closed = true
-    this.cancelRetry?.()
+    await this.queue.close()
     await this.database?.persistence.destroy()
     this.markUnused?.()
   }
 
-  private get hasWork(): boolean {
-    return this.unwritten.length > 0 || this.needsWholeDocument || !this.database || this.failed
-  }
-
   private readonly enqueue = (update: Uint8Array, origin: unknown): void => {
-    if (origin === this.database?.persistence) return
-    this.unwritten.push(update)
-    if (!this.failed) this.write()
+    if (!this.database || origin !== this.database.persistence) this.queue.add(update)
   }
 
   private async connect(): Promise<Database> {
@@ -113,7 +101,7 @@ export class RoomStorage implements Storage {
     for (const event of ['close', 'versionchange']) {
       database.stores.addEventListener(event, () => {
         this.disconnect()
-        this.fail()
+        this.queue.fail(new Error('The database has closed'))
       })
     }
     return (this.database = database)
@@ -124,39 +112,20 @@ export class RoomStorage implements Storage {
     this.database = undefined
   }
 
-  /** One write at a time, so that no update is stored unless all before it are. */
-  private write(): void {
-    if (this.writing || this.closed || !this.hasWork) return
-    this.writing = this.writeAll().finally(() => {
-      this.writing = undefined
-      if (!this.failed) this.write()
-      this.changed?.()
-    })
-  }
-
-  private async writeAll(): Promise<void> {
+  private async store(updates: Uint8Array[]): Promise<void> {
     try {
-      this.needsWholeDocument ||= !this.database || this.unwritten.length === 0
+      this.needsWholeDocument ||= !this.database || updates.length === 0
       const database = this.database ?? (await this.connect())
-      const count = this.unwritten.length
       if (this.needsWholeDocument) await this.compact(database)
-      else await this.append(database, Y.mergeUpdates(this.unwritten))
-      this.unwritten.splice(0, count)
-      this.needsWholeDocument = this.failed = false
+      else await this.append(database, Y.mergeUpdates(updates))
+      this.needsWholeDocument = false
       // The rows are safe as they are, so it does not matter if there is no room to compact them.
       if (--this.rowsUntilCompaction <= 0) await this.compact(database).catch(() => undefined)
     } catch (error) {
       if (error instanceof DOMException && error.name === 'QuotaExceededError') await this.dropSnapshots()
       else this.disconnect()
-      this.fail()
+      throw error
     }
-  }
-
-  private fail(): void {
-    this.failed = true
-    this.cancelRetry?.()
-    this.cancelRetry = this.clock.after(RETRY_EVERY_MS, () => this.write())
-    this.changed?.()
   }
 
   private append({ stores }: Database, update: Uint8Array): Promise<void> {

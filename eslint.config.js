@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte'
 import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import ts from 'typescript-eslint'
+import { noNewerApi } from './build/no-newer-api.js'
 
 /** The folders of `src/`, from the top floor down. A folder imports only from floors below its own. */
 const FLOORS = [
@@ -61,7 +62,7 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     ignores: ['**/*.svelte.ts'],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
@@ -69,6 +70,13 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-member-access': 'error',
       '@typescript-eslint/no-unsafe-return': 'error',
     },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/{cli,server,app/node}/**', 'src/net/node-webrtc.ts', '**/assembly/**'],
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+    plugins: { lifemesh: { rules: { 'no-newer-api': noNewerApi } } },
+    rules: { 'lifemesh/no-newer-api': 'error' },
   },
   {
     // Tables of one-liners.

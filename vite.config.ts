@@ -5,9 +5,16 @@ import { defineConfig } from 'vitest/config'
 import { StormFirst } from './build/storm-first.ts'
 import { writeDeclarations } from './build/declarations.ts'
 import { installable } from './build/installable.ts'
+import OLDEST_BROWSERS from './build/oldest-browsers.json' with { type: 'json' }
 import { simdKernel } from './build/simd-kernel.ts'
+import { unfrozenYjs } from './build/unfrozen-yjs.ts'
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url))
+
+const target = Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser.replace('safari_', '') + version)
+
+// A shell's own NODE_ENV must not give it another product, or other tests.
+process.env.NODE_ENV = process.env.VITEST ? 'test' : 'production'
 
 export default defineConfig({
   root: path('src/ui'),
@@ -34,12 +41,19 @@ export default defineConfig({
       applyToEnvironment: ({ name }) => name === 'cli',
       writeBundle: () => chmodSync(path('dist/cli/main.js'), 0o755),
     },
+    unfrozenYjs(),
     installable(path('dist/site')),
   ],
   environments: {
     client: {
       // Nothing is inlined, because the content security policy allows no `data:` address.
-      build: { outDir: path('dist/site'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+      build: {
+        target,
+        outDir: path('dist/site'),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1000,
+      },
     },
     cli: {
       consumer: 'server',

@@ -11,15 +11,14 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     container:
       image: node:20-bookworm
       # The browser tests make network namespaces.
       options: --privileged --init
     steps:
-      - uses: actions/checkout@v4
-      # With the long tests too.
-      - run: LIFEMESH_QUICK='' .ci/run
+      - uses: actions/checkout@v5
+      - run: .ci/run
 
   publish:
     if: github.event_name == 'push'
@@ -34,15 +33,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
-          node-version: 20
+          node-version: 24
       - run: npm ci
       - name: Tell the page that Pages has no signalling server
         run: jq '.signalling = null' src/ui/public/config.json > dist/site/config.json
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,7 +3,9 @@ import ts from 'typescript-eslint'
 import { expect, test } from 'vitest'
 
 // The bans need no types, which take long to load.
-const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked })
+const eslint = new ESLint({
+  overrideConfig: [ts.configs.disableTypeChecked, { rules: { 'lifemesh/no-newer-api': 'off' } }],
+})
 
 test.each([
   ['world/cells.ts', "import '../models'", true],

@@ -51,7 +51,9 @@ function lastSnapshotTick() {
 
 const untilWithKeeper = (player: Player) => expect.poll(() => player.status()).toMatchObject({ sessions: 2 })
 
-test('a headless peer keeps the board running when everyone has left, and after it is killed', async ({ lan }) => {
+test('a headless peer keeps the board running when everyone has left, and after it is killed @long', async ({
+  lan,
+}) => {
   const a = await (await lan.newPlayer()).createRoom()
   const link = await a.link()
   const soup = soupRle(700, 1)

@@ -1,12 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import decodeQR from 'qr/decode.js'
-import { COMMAND } from '../support/serve'
+import { COMMAND, Served } from '../support/serve'
 import { blockAt } from '../support/naive-life'
 import { StaticHost } from '../support/static-host'
 import { expect, test as base, untilAgreed, untilAllShow, untilTogether } from './fixtures'
 import { Host, needOwnNetwork, scratchFile } from './own-network'
-import type { Player } from './player'
+import { Player } from './player'
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern
@@ -182,7 +182,7 @@ test('a new version waits to be asked for, and loses no work in any tab', async 
   expect(await otherTab.evaluate(() => window.isUntouched)).toBe(true)
 })
 
-test('serve --host prints its network address, and a QR code of it', async () => {
+test('serve --host prints its network address, and a QR code of it @long', async () => {
   needOwnNetwork()
   const host = await Host.start()
   host.plugIn('10.79.0')
@@ -202,7 +202,7 @@ test('serve --host prints its network address, and a QR code of it', async () =>
   expect(decodeQR({ width, height, data })).toBe('http://10.79.0.2:4747/')
 })
 
-test('with --cert and --key, a room is shared over HTTPS', async ({ newPlayer, server }) => {
+test('with --cert and --key, a room is shared over HTTPS @long', async ({ newPlayer, server }) => {
   const [cert, key] = [scratchFile('cert.pem', ''), scratchFile('key.pem', '')]
   execFileSync(
     'openssl',
@@ -214,4 +214,18 @@ test('with --cert and --key, a room is shared over HTTPS', async ({ newPlayer, s
   const a = await (await newPlayer({ ignoreHTTPSErrors: true })).createRoom()
   expect(await a.link()).toMatch(/^https:/)
   await untilTogether([a, await (await newPlayer({ ignoreHTTPSErrors: true })).visit(await a.link())])
+})
+
+test('with no network interface, an invitation says so @long', async () => {
+  needOwnNetwork()
+  const host = await Host.start()
+  const alone = await new Served([...host.enter, process.execPath, COMMAND]).start()
+  try {
+    const a = await new Player(await (await host.launch()).newContext(), alone.url).createRoom()
+    await a.press('Share')
+    await a.press('Invite with no server…')
+    await expect(a.page.getByRole('alert')).toContainText('on no network', { timeout: 30_000 })
+  } finally {
+    await Promise.all([alone.stop(), host.close()])
+  }
 })

@@ -42,7 +42,7 @@ async function expectToPlayTogether(a: Player, b: Player) {
   await untilAllShow([a, b], [...blockAt(-4, 0, await a.colour()), ...blockAt(4, 0, await b.colour())])
 }
 
-test('two peers behind NATs, each with a server of its own, meet by code through brokers and STUN', async ({
+test('two peers behind NATs, each with a server of its own, meet by code through brokers and STUN @long', async ({
   internet,
 }) => {
   const brokers = [await internet.startBroker(9001), await internet.startBroker(9002)]
@@ -104,7 +104,7 @@ test('two peers that reach only a TURN relay are told what to do, and then agree
   expect(await routeOf(a)).toContain('relay')
 })
 
-test('WebRTC in Node logs in to TURN whatever is in the password', async ({ internet }) => {
+test('WebRTC in Node logs in to TURN whatever is in the password @long', async ({ internet }) => {
   await internet.startCoturn()
   const connection = new (await loadNodeWebrtc()).RTCPeerConnection({ iceServers: [parseIceServer(TURN)] })
   const candidates = []
@@ -114,7 +114,7 @@ test('WebRTC in Node logs in to TURN whatever is in the password', async ({ inte
   connection.close()
 })
 
-test('with the switch off, and once it is off again, the page contacts only its own origin', async ({
+test('with the switch off, and once it is off again, the page contacts only its own origin @long', async ({
   internet,
   server,
   newPlayer,

@@ -6,7 +6,8 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { LAUNCH_OPTIONS } from './launch'
 
 export function needOwnNetwork() {
-  test.skip(!process.env.LIFEMESH_OWN_NETWORK, 'needs a network namespace, iproute2, nftables, Mosquitto and coturn')
+  if (process.env.LIFEMESH_OWN_NETWORK) return
+  throw new Error('This test needs `unshare -n`, iproute2, nftables, Mosquitto and coturn. See docs/testing.md.')
 }
 
 export function shell(script: string, enter: string[] = []) {

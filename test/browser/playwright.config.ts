@@ -1,5 +1,4 @@
 import { defineConfig } from '@playwright/test'
-import { isQuick } from '../support/quick'
 import { LAUNCH_OPTIONS } from './launch'
 
 export default defineConfig({
@@ -11,7 +10,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: { launchOptions: LAUNCH_OPTIONS, actionTimeout: 20_000 },
   projects: [
-    { name: 'test', testMatch: '*.spec.ts', grepInvert: isQuick ? /@long/ : [] },
+    { name: 'test', testMatch: '*.spec.ts', grepInvert: /@long/ },
+    { name: 'long', testMatch: '*.spec.ts', grep: /@long/ },
     { name: 'soak', testMatch: '*.soak.ts', timeout: 900_000 },
     { name: 'bench', testMatch: '*.bench.ts', timeout: 900_000 },
     { name: 'firefox', testMatch: '*.firefox.ts', timeout: 300_000 },

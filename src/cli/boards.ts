@@ -1,5 +1,6 @@
-import { drawRows, readMatrix } from '../formats/matrix'
-import { linesOf, naturalNumber } from '../formats/text'
+import { readMatrix } from '../formats/matrix-reader'
+import { drawRows } from '../formats/matrix-writer'
+import { naturalNumber, rawLinesOf } from '../formats/text'
 import { FIRST_SETUP, worldFrom } from '../models'
 import { MID_GREY } from '../world/colour'
 import { atLine } from '../world/problem'
@@ -9,11 +10,14 @@ import { concerning, nameOf, readText, STANDARD_STREAM, writeOutput } from './io
 /** Prints the next boards in a frame that starts as the input's, and grows to hold every cell that has lived. */
 export async function boards(): Promise<void> {
   const { count, cells, width, height } = await concerning(nameOf(STANDARD_STREAM), async () => {
-    const lines = linesOf(await readText(STANDARD_STREAM))
-    const first = Math.max(lines.findIndex(Boolean), 0)
+    const raw = rawLinesOf(await readText(STANDARD_STREAM))
+    const first = Math.max(
+      raw.findIndex((line) => line.trim()),
+      0,
+    )
     return {
-      count: atLine(first + 1, () => naturalNumber('The count of boards', lines[first])),
-      ...readMatrix(lines, first + 1),
+      count: atLine(first + 1, () => naturalNumber('The count of boards', raw[first].trim())),
+      ...readMatrix(raw.fill('', 0, first + 1)),
     }
   })
 

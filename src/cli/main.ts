@@ -19,11 +19,13 @@ const upTo =
     throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`)
   }
 
-function collectSetting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
-  if (!name) throw new InvalidArgumentError('Write it like probCatch=0.6.')
-  return { ...earlier, [name.trim()]: value }
-}
+const pairs =
+  (example: string) =>
+  (text: string, earlier: Record<string, string> = {}): Record<string, string> => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? []
+    if (!name) throw new InvalidArgumentError(`Write it like ${example}.`)
+    return { ...earlier, [name.trim()]: value }
+  }
 
 const iceOption = (): Option =>
   new Option('--ice <url>', 'stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT; repeat it for more').argParser(
@@ -89,7 +91,13 @@ program
   .option('-g, --generations <number>', 'how many generations to run', upTo(LIMITS.generations), 0)
   .option('--rule <rule>', "a rule such as B36/S23, or a .rule file, in place of the file's")
   .option('--seed <number>', "the seed for chance, in place of the file's", upTo(LIMITS.seed))
-  .option('--set <name=value>', "a parameter, in place of the file's; repeat it for more", collectSetting)
+  .option('--set <name=value>', "a parameter, in place of the file's; repeat it for more", pairs('probCatch=0.6'))
+  .option('--model <name>', 'the model of a scenario that does not tell its own, or of cells with no rule')
+  .option(
+    '--meaning <word=ours>',
+    "what another program's scenario means by a word; repeat it for more",
+    pairs('red=a'),
+  )
   .addOption(
     new Option('--format <format>', 'what to print (default: rle where it can hold the board, or xml)').choices(
       FORMATS,

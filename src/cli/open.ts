@@ -10,10 +10,13 @@ export interface OpenOptions {
   seed?: number
   set?: Record<string, string>
   lenient?: boolean
+  model?: string
+  meaning?: Record<string, string>
 }
 
 /** Reads a file, or an example if there is no file of that name, and tells what was assumed. */
-export async function open(file: string, { rule, seed, set, lenient }: OpenOptions): Promise<Reading> {
+export async function open(file: string, options: OpenOptions): Promise<Reading> {
+  const { rule, seed, set, lenient, model, meaning } = options
   const example = existsSync(file) ? undefined : EXAMPLES.find(({ id }) => id === file)
   const text = example?.text ?? (await concerning(nameOf(file), () => readText(file)))
   const given = rule ?? set?.rule
@@ -22,12 +25,17 @@ export async function open(file: string, { rule, seed, set, lenient }: OpenOptio
   if (ruleFile) parameters.rule = await concerning(ruleFile, () => readText(ruleFile))
 
   try {
-    const reading = readPattern(text, { lenient, seed, parameters })
+    const reading = readPattern(text, { lenient, seed, parameters, model, meanings: meaning })
     for (const remark of reading.remarks) tell(nameOf(file), remark)
     return reading
   } catch (error) {
     const override = error instanceof Problem ? error.override : undefined
-    const option = override === 'rule' ? (ruleFile ?? (rule === undefined ? '--set' : '--rule')) : '--set'
-    throw failureOf(override ? option : nameOf(file), error)
+    const subjects = new Map([
+      [undefined, nameOf(file)],
+      ['rule', ruleFile ?? (rule === undefined ? '--set' : '--rule')],
+      ['model', model === undefined ? '--set' : '--model'],
+      ['meanings', '--meaning'],
+    ])
+    throw failureOf(subjects.get(override) ?? '--set', error)
   }
 }

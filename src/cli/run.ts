@@ -1,5 +1,6 @@
 import { usualFormat, writeWorld } from '../formats'
-import { fileOf } from '../formats/names'
+import { leftOut } from '../formats/left-out'
+import { fileOf, type Format } from '../formats/names'
 import { seriesHeader, seriesRow } from '../formats/series'
 import { seriesOf, worldFrom } from '../models'
 import { MID_GREY } from '../world/colour'
@@ -15,7 +16,7 @@ const STEPS_BETWEEN_MEMORY_CHECKS = 256
 
 export interface RunOptions extends OpenOptions {
   generations: number
-  format?: string
+  format?: Format
   output: string
   series?: string
 }
@@ -28,6 +29,8 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const format = options.format ?? usualFormat(world.setup)
   const written = await concerning(`--format ${format}`, () => writeWorld(world, format, pattern.notes))
   await writeOutput(options.output, fileOf(format, written))
+  const lost = new Intl.ListFormat('en-GB').format(leftOut(format, world.setup))
+  if (lost) console.error(`lifemesh: --format ${format}: This leaves out the ${lost}. --format xml keeps everything.`)
 }
 
 async function advance(world: World, { generations, series: seriesFile }: RunOptions): Promise<void> {

@@ -1,11 +1,17 @@
-import { checkFit, checkSize, FIRST_SETUP, modelOf, withParameters } from '../models'
+import { blankSetup, checkFit, checkSize, FIRST_SETUP, modelOf, withGrid, withParameters } from '../models'
 import type { Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
 import { NO_NOTES } from '../world/pattern'
-import type { ProblemData } from '../world/problem'
-import { overriding, overridesFor, type Reading, type ReadOptions } from './reading'
-import { readGollyRule, type GollyRule } from './golly-rule'
+import { problem, remark, type ProblemData } from '../world/problem'
+import { chosenModel, overriding, overridesFor, type Reading, type ReadOptions } from './reading'
+import { readGollyRule, unusualRule, writeGollyRule, type GollyRule } from './golly-rule'
 import type { Setup } from '../world/world'
+
+/**
+ * Where cells that name no rule belong. A format with a header means Life by naming none. Bare RLE or a bare drawing may
+ * be for any rule of its family, and a format that has no place for a rule may be for any model.
+ */
+type Home = 'Life' | 'a Life board' | 'any board'
 
 /** What the reader of a pattern file has found so far, beside its cells. It applies the options for all of them. */
 export class Draft {
@@ -17,12 +23,15 @@ export class Draft {
   /** Whether anything has said what the rule is. */
   hasRule = false
   rule: GollyRule = { setup: FIRST_SETUP, remarks: [] }
+  /** The model that was asked for, with its defaults. */
+  private readonly chosen?: Setup
 
   /** `table` is the setup of a rule table that came with the file. */
   constructor(
     readonly options: ReadOptions,
     private readonly table?: Setup,
   ) {
+    if (options.model !== undefined) this.chosen = blankSetup(chosenModel(options.model))
     const override = options.parameters?.rule
     if (override !== undefined) this.rule = overriding('rule', () => this.read(String(override)))
     else if (table) this.rule = { setup: table, remarks: [] }
@@ -40,19 +49,30 @@ export class Draft {
     this.hasRule = true
   }
 
-  /** Reads cells as Life, or, if nothing gave a rule and they are not Life's, as those of the board. */
-  readCells(read: (setup: Setup) => Cells): Cells {
-    const { board } = this.options
-    try {
-      return read(this.setup)
-    } catch (error) {
-      if (this.hasRule || !board) throw error
-      this.rule = { setup: board, remarks: [] }
-      return read(board)
+  /** Reads cells in the rule that was given, or else in the first that suits them of the board's and Life. */
+  readCells(read: (setup: Setup) => Cells, home: Home): Cells {
+    if (this.hasRule) return read(this.setup)
+    const [comments, remarks] = [this.comments.length, this.remarks.length]
+    const faults: unknown[] = []
+    for (const setup of this.setupsFor(home)) {
+      try {
+        const cells = read(setup)
+        checkFit(setup, cells)
+        this.assume(setup, home)
+        return cells
+      } catch (error) {
+        faults.push(error)
+        this.comments.length = comments
+        this.remarks.length = remarks
+      }
     }
+    // The board has at least Life's states, so what it refuses is a fault of the text.
+    throw faults[this.mayKeep(home) ? 0 : faults.length - 1]
   }
 
   finish(cells: Cells): Reading {
+    if (this.chosen && this.chosen.model !== this.setup.model)
+      throw problem('otherModelsPattern', { model: this.setup.model, chosen: this.chosen.model })
     const others = Object.entries(this.options.parameters ?? {}).filter(([name]) => name !== 'rule')
     const setup = withParameters(this.setup, overridesFor(modelOf(this.setup), Object.fromEntries(others)))
     checkFit(setup, cells)
@@ -65,7 +85,31 @@ export class Draft {
     return { setup, generation, cells, notes, seed: options.seed, remarks: [...rule.remarks, ...this.remarks] }
   }
 
+  private setupsFor(home: Home): Setup[] {
+    const { board } = this.options
+    if (this.chosen) return [this.chosen]
+    if (!board) return [FIRST_SETUP]
+    if (!this.mayKeep(home)) return [FIRST_SETUP, board]
+    try {
+      return [board, withGrid(board, undefined), FIRST_SETUP]
+    } catch {
+      // Its model or its rule needs a grid.
+      return [board, FIRST_SETUP]
+    }
+  }
+
+  private mayKeep(home: Home): boolean {
+    const { board, keepRule } = this.options
+    return home === 'any board' || (home === 'a Life board' && !!keepRule && board?.model === FIRST_SETUP.model)
+  }
+
+  private assume(setup: Setup, home: Home): void {
+    const { board } = this.options
+    const isOpen = !this.chosen && board && unusualRule(board) && (setup === board || this.mayKeep(home))
+    this.rule = { setup, remarks: isOpen ? [remark('assumedRule', { rule: writeGollyRule(setup) })] : [] }
+  }
+
   private read(rule: string): GollyRule {
-    return readGollyRule(rule, [this.table, this.options.board])
+    return readGollyRule(rule, [this.table, this.chosen, this.options.board])
   }
 }

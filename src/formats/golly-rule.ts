@@ -6,28 +6,32 @@ import { excerpt, Problem, problem, remark, type ProblemData } from '../world/pr
 import type { Point } from '../world/rect'
 import type { Setup } from '../world/world'
 
-const GRID = /^(?<kind>[pt])(?<width>[1-9]\d*)(?:,(?<height>[1-9]\d*))?$/
+const GRID = /^(?<kind>[pt])(?<width>[1-9]\d*)(?:,(?<height>[1-9]\d*)?)?$/
+/** To Golly, a side of 0 has no end. */
+const PLANE = /^([pt](0+(,0*)?)?)?$/
 const NOT_THIS_MODEL = ['badRule', 'unknownTable']
 
 export function splitRule(text: string): { rule: string; grid?: Grid } {
   const colon = text.indexOf(':')
   // A rule of many lines is a table, whose colons are its own.
   if (colon < 0 || /[\r\n]/.test(text.trim())) return { rule: text }
-  const {
-    kind,
-    width,
-    height = width,
-  } = GRID.exec(
-    text
-      .slice(colon + 1)
-      .replace(/\s/g, '')
-      .toLowerCase(),
-  )?.groups ?? {}
+  const suffix = text
+    .slice(colon + 1)
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase()
+  if (PLANE.test(suffix)) return { rule: text.slice(0, colon) }
+  const { kind, width, height = width } = GRID.exec(suffix)?.groups ?? {}
   if (!kind) throw problem('badGrid', { grid: excerpt(text.trim()) })
   return {
     rule: text.slice(0, colon),
     grid: gollyGrid(Number(width), Number(height), kind === 't' ? 'toroidal' : 'finite'),
   }
+}
+
+/** The rule that a line states, in a format that has no place for one. "#R" with two numbers is a position. */
+export function statedRule(line: string): string | undefined {
+  const rule = /^(?:#r\s|!?\s?rule\s?[=:])(.*)$/i.exec(line)?.[1]
+  return rule && !/^\s*-?\d+\s+-?\d+$/.test(rule) ? rule : undefined
 }
 
 export interface GollyRule {

@@ -12,16 +12,22 @@ const HEADER = /^#\s*life\s*1\.0[56]/i
 const COORDINATES = /^([-+\u2212]?\d+)[\s,;]+([-+\u2212]?\d+)$/
 const ROW = /^[.*o\s]+$/i
 
-export function isLife10x(lines: string[]): boolean {
-  const body = lines.filter((line) => line && !isComment(line))
-  if (lines.some((line) => HEADER.test(line))) return true
-  if (body.length > 0 && ROW.test(body[0])) return lines.some((line) => /^#P\b/i.test(line))
-  // Two columns of nothing but 0 and 1 are a matrix.
+/** Life 1.05 may have only the position of its first block. */
+export function hasLife10xHeader(lines: string[]): boolean {
+  const first = lines.find((line) => line && !isComment(line)) ?? ''
+  return lines.some((line) => HEADER.test(line) || (/^#P\b/i.test(line) && ROW.test(first)))
+}
+
+/** Whether lines with no header are coordinates. Nothing but 0 and 1 is a matrix, and so are fields with gaps. */
+export function isCoordinates(raw: string[]): boolean {
+  const body = raw.filter((line) => line.trim() && !isComment(line.trim()))
+  const [first = ''] = body
+  const isSheet = body.some((line) => /\d(\t\t|\t\d\t)\d/.test(line))
   return (
-    body.length > 0 &&
-    COORDINATES.test(body[0]) &&
-    !/\b0\d/.test(body[0]) &&
-    body.some((line) => !/^[01][\s,;]+[01]$/.test(line))
+    COORDINATES.test(first.trim()) &&
+    !/\b0\d/.test(first) &&
+    !isSheet &&
+    body.some((line) => /[^01\s,;]|\d\d/.test(line))
   )
 }
 

@@ -3,11 +3,17 @@ import { forEachRun, LimitedCellsWriter, type Cells } from '../world/cells'
 import { atLine, excerpt, problem } from '../world/problem'
 import type { World } from '../world/world'
 import { isComment } from './comments'
-import { checkStates } from './matrix'
+import { checkStates } from './matrix-writer'
 import { checkWritable, wholeNumber } from './text'
 
 export const isPairs = (lines: string[]): boolean =>
   /^(\[|\(\s*-?\d)/.test(lines.find((line) => line && !isComment(line)) ?? '')
+
+/** Lists of two in a list, with nothing but 0 and 1. */
+export const mayBeMatrix = (lines: string[]): boolean => {
+  const text = lines.filter((line) => !isComment(line)).join(' ')
+  return /^\s*\[\s*\[/.test(text) && !/[2-9-]|\d\d/.test(text)
+}
 
 export function readPairs(lines: string[]): Cells {
   const text = lines.map((line) => (isComment(line) ? '' : line)).join('\n')

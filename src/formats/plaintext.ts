@@ -6,11 +6,23 @@ import type { World } from '../world/world'
 import { readLabelled, writeComments } from './comments'
 import type { Draft } from './draft'
 import { unusualRule } from './golly-rule'
-import { drawRows } from './matrix'
+import { drawRows } from './matrix-writer'
 
 const ROW = /^[.o*x\s]+$/i
-/** A row that is drawn with "#" is no comment, and is refused. */
-const isNote = (line: string): boolean => /^[!#]/.test(line) && !/^#[#.O*]{2,}$/.test(line)
+/** A row that is drawn with "#" is no comment. Beside other marks for a live cell, it is refused. */
+const isNote = (line: string): boolean => /^[!#]/.test(line) && !/^#([#.O*]{2,}|\.)$/.test(line)
+
+/** If live cells are drawn as "#", gives the lines with "O" in its place. */
+export function withHashesAsCells(raw: string[]): string[] {
+  const isComment = (line: string): boolean => /^\s*(!|#.*[\p{L}\d])/u.test(line)
+  const hasComments = raw.some(isComment)
+  // Among comments, a line of nothing but "#" is a rule or a gap, unless dots show a drawing.
+  const isRow = (line: string): boolean => !isComment(line) && !(hasComments && line.trim() === '#')
+  const rows = raw.filter(isRow)
+  const isDrawing =
+    rows.every((row) => /^[#.\s]*$/.test(row)) && rows.some((row) => row.includes(hasComments ? '.' : '#'))
+  return isDrawing ? raw.map((line) => (isRow(line) ? line.replaceAll('#', 'O') : line)) : raw
+}
 
 export function isPlaintext(lines: string[]): boolean {
   const first = lines.find(Boolean) ?? ''
@@ -47,7 +59,9 @@ export function readPlaintext(lines: string[], raw: string[], draft: Draft): Cel
     }),
   )
   // It has no position, so on a grid it starts in the corner.
-  return moveCells(cells.finish(), draft.setup.grid?.x ?? 0, draft.setup.grid?.y ?? 0)
+  const drawn = cells.finish()
+  const isNamed = lines.some((line) => line.startsWith('!'))
+  return draft.readCells(({ grid }) => moveCells(drawn, grid?.x ?? 0, grid?.y ?? 0), isNamed ? 'Life' : 'a Life board')
 }
 
 /** Where no row has a dot, spaces may be dead cells or may be stray. */

@@ -1,87 +1,126 @@
 import { statesOf } from '../models'
 import { findRuleFile } from '../models/table/rule-file'
-import { NO_CELLS, type Cells } from '../world/cells'
+import { moveCells, NO_CELLS, type Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
 import { atLine, excerpt, problem, problemAt, remark } from '../world/problem'
 import type { Setup } from '../world/world'
 import { isComment } from './comments'
 import { findCsvHeader, readCsv } from './csv'
 import { Draft } from './draft'
-import { readGollyRule } from './golly-rule'
-import { isLife10x, readLife10x } from './life-10x'
+import { keepFirstPattern } from './first-pattern'
+import { readGollyRule, statedRule } from './golly-rule'
+import { hasLife10xHeader, isCoordinates, readLife10x } from './life-10x'
 import { isMacrocell, readMacrocell } from './macrocell-reader'
-import { isMatrix, readMatrix } from './matrix'
-import { isPairs, readPairs } from './pairs'
-import { isPlaintext, readPlaintext } from './plaintext'
+import { isMatrix, readMatrix } from './matrix-reader'
+import { isPairs, mayBeMatrix, readPairs } from './pairs'
+import { isPlaintext, readPlaintext, withHashesAsCells } from './plaintext'
+import { unwrap, type Block } from './post'
 import type { Reading, ReadOptions } from './reading'
-import { hasRleHeader, isBareRle, readRle, RLE_HEADER_START } from './rle-reader'
+import { findRleHeader, RLE_HEADER_START } from './rle-header'
+import { isBareRle, readRle } from './rle-reader'
 import { readScenario } from './scenario/reader'
 import { findXml } from './scenario/tree'
-import { rawLinesOf } from './text'
+import { findSizeLine } from './size-line'
+import { rawLinesOf, trimmed, withoutInvisibles } from './text'
 import { noteTitle, withoutTitle } from './titles'
 
 /** Reads any format, known by its content, or throws a problem that names the line and the cause. */
 export function readPattern(text: string, options: ReadOptions = {}): Reading {
   if (typeof text !== 'string') throw problem('notAPattern', { text: excerpt(String(text)) })
   if (text.length > LIMITS.fileBytes) throw problem('fileTooLarge')
-  if (findXml(text) >= 0) return readScenario(text, options)
+  if (/^[\s\p{Cf}]*</u.test(text)) return readScenario(text.replace(/^[\s\p{Cf}]+/u, withoutInvisibles), options)
 
-  const raw = rawLinesOf(text)
-  // A forum wraps a pattern in a fence or in code tags.
-  const lines = raw.map((line) => line.trim().replace(/^```\w*$|^\[code\]|^code: select all\s*|\[\/code\]$/gi, ''))
-  const table = lines.some((line) => findRuleFile(line) >= 0) ? takeTable(lines) : undefined
+  const { raw, blocks } = unwrap(rawLinesOf(text))
+  const isXml = (lines: string[]): boolean => findXml(lines.join('\n')) >= 0
+  const table = !isXml(raw) && raw.some((line) => findRuleFile(line) >= 0) ? takeTable(raw, blocks) : undefined
+  const remarks = keepFirstPattern(raw, blocks, (lines) => isXml(lines) || !!readerFor(lines))
+  const reading = isXml(raw) ? readScenario(raw.join('\n'), options) : readCells(raw, table, options)
+  return { ...reading, remarks: [...reading.remarks, ...remarks] }
+}
+
+function readCells(raw: string[], table: Setup | undefined, options: ReadOptions): Reading {
   const draft = new Draft(options, table)
   const isTableAlone =
-    table && !hasRleHeader(lines) && withoutTitle(lines).lines.every((line) => !line || isComment(line))
-  return draft.finish(isTableAlone ? NO_CELLS : readCells(lines, raw, draft))
+    table && !findRleHeader(trimmed(raw)) && trimmed(withoutTitle(raw).raw).every((line) => !line || isComment(line))
+  if (isTableAlone) return draft.finish(NO_CELLS)
+  const read = readerFor(raw)
+  if (!read) throw refusalOf(trimmed(raw))
+  return draft.finish(read(draft))
 }
+
+type Reader = (draft: Draft) => Cells
 
 /** The formats that have a header come first, and those that might be mistaken for prose last. */
-function readCells(all: string[], raw: string[], draft: Draft): Cells {
-  if (isMacrocell(all)) return readMacrocell(all, draft)
-  if (hasRleHeader(all)) return readRle(all, draft)
-  const csvHeader = findCsvHeader(all)
-  if (csvHeader) return draft.readCells((setup) => readCsv(all, csvHeader, setup))
-
-  const { lines, title } = withoutTitle(all)
-  const formats: [(lines: string[]) => boolean, () => Cells][] = [
-    [isLife10x, () => readLife10x(lines, draft)],
-    [isPairs, () => readPairs(lines)],
-    [isMatrix, () => readDigits(lines, draft)],
-    [isBareRle, () => readRle(lines, draft)],
-    [isPlaintext, () => readPlaintext(lines, raw, draft)],
-  ]
-  const [, read] = formats.find(([isIt]) => isIt(lines)) ?? []
-  if (!read) throw refusalOf(all)
-  // These formats have no place for a rule, but one that is stated must never be run as another.
-  all.forEach((line, i) => {
-    const rule = /^(?:#r\s|!?\s?rule\s?[=:])(.*)$/i.exec(line)?.[1]
-    if (rule && !/^\s*-?\d+\s+-?\d+$/.test(rule)) atLine(i + 1, () => draft.setRule(rule))
-  })
-  const cells = read()
-  noteTitle(title, draft)
-  return cells
+function readerFor(raw: string[]): Reader | undefined {
+  const lines = trimmed(raw)
+  if (isMacrocell(lines)) return (draft) => readMacrocell(lines, draft)
+  if (findRleHeader(lines)) return (draft) => readRle(lines, draft)
+  const csvHeader = findCsvHeader(lines)
+  const { raw: untitled, title } = csvHeader ? { raw, title: [] } : withoutTitle(raw)
+  const sizeLine = findSizeLine(trimmed(untitled))
+  const read: Reader | undefined = csvHeader
+    ? (draft) => draft.readCells((setup) => readCsv(raw, csvHeader, setup), 'any board')
+    : headerlessReaderFor(sizeLine ? untitled.with(sizeLine.index, '') : untitled)
+  if (!read) return undefined
+  return (draft) => {
+    // These formats have no place for a rule, but one that is stated must never be run as another.
+    lines.forEach((line, i) => {
+      const rule = statedRule(line)
+      if (rule) atLine(i + 1, () => draft.setRule(rule))
+    })
+    const cells = read(draft)
+    sizeLine?.check()
+    noteTitle(title, draft)
+    return cells
+  }
 }
 
-function readDigits(lines: string[], draft: Draft): Cells {
-  if (lines.some((line) => /^[01][\s,;]+[01]$/.test(line))) draft.remarks.push(remark('twoColumns'))
-  return draft.readCells((setup) => readMatrix(lines, 0, statesOf(setup).length).cells)
+function headerlessReaderFor(given: string[]): Reader | undefined {
+  const raw = withHashesAsCells(given)
+  const lines = trimmed(raw)
+  if (hasLife10xHeader(lines)) return (draft) => readLife10x(lines, draft)
+  if (isCoordinates(raw)) return (draft) => draft.readCells(() => readLife10x(lines, draft), 'a Life board')
+  if (isMatrix(raw)) return (draft) => draft.readCells((setup) => readDigits(raw, setup, draft), 'any board')
+  if (isPairs(lines)) return (draft) => draft.readCells(() => readPoints(lines, draft), 'any board')
+  if (isBareRle(lines)) return (draft) => readRle(lines, draft)
+  if (isPlaintext(lines)) return (draft) => readPlaintext(lines, raw, draft)
+  return undefined
 }
+
+function readDigits(raw: string[], setup: Setup, draft: Draft): Cells {
+  const { cells, width, height, remarks } = readMatrix(raw, statesOf(setup).length)
+  draft.remarks.push(...remarks)
+  if (width === 2 && raw.some((line) => /^\s*[01][\s,;]+[01]\s*$/.test(line))) draft.remarks.push(remark('twoColumns'))
+  // A matrix has no position, but one of just the grid's size is a picture of it.
+  const { grid } = setup
+  return grid?.width === width && grid.height === height ? moveCells(cells, grid.x, grid.y) : cells
+}
+
+function readPoints(lines: string[], draft: Draft): Cells {
+  if (mayBeMatrix(lines)) draft.remarks.push(remark('pairsNotRows'))
+  return readPairs(lines)
+}
+
+const OTHER_FORMATS = { MCell: /^#MCell\b/i, apgcode: /^x[spq]\d+_[\da-z]+$/ }
 
 function refusalOf(lines: string[]): Error {
-  const mcell = lines.findIndex((line) => /^#MCell\b/i.test(line))
-  if (mcell >= 0) return problemAt(mcell + 1, 'otherFormat', { format: 'MCell' })
+  for (const [format, mark] of Object.entries(OTHER_FORMATS)) {
+    const index = lines.findIndex((line) => mark.test(line))
+    if (index >= 0) return problemAt(index + 1, 'otherFormat', { format })
+  }
   const first = lines.findIndex((line) => line && !isComment(line))
   return first < 0 ? problemAt(1, 'emptyPattern') : problemAt(first + 1, 'notAPattern', { text: excerpt(lines[first]) })
 }
 
 /** Reads the rule file that stands before or after a pattern, or alone, and leaves its lines empty. */
-function takeTable(lines: string[]): Setup {
+function takeTable(raw: string[], blocks: Block[]): Setup {
+  const lines = trimmed(raw)
   const start = lines.findIndex((line) => findRuleFile(line) >= 0)
   let end = lines.findIndex((line, i) => i > start && RLE_HEADER_START.test(line))
   while (end > 0 && isComment(lines[end - 1])) end--
   if (end < 0) end = lines.length
+  end = Math.min(end, blocks.findLast((block) => block.start <= start && start < block.end)?.end ?? end)
   const ruleFile = lines.map((line, i) => (i >= start && i < end ? line : ''))
-  lines.fill('', start, end)
+  raw.fill('', start, end)
   return readGollyRule(ruleFile.join('\n')).setup
 }

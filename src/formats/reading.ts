@@ -1,5 +1,6 @@
-import { parseParameters } from '../models'
+import { modelNames, modelOf, parseParameters } from '../models'
 import type { Model } from '../world/model'
+import { plainName } from '../world/names'
 import type { Pattern } from '../world/pattern'
 import { Problem, type ProblemData } from '../world/problem'
 import type { Parameters, Setup } from '../world/world'
@@ -10,8 +11,14 @@ export interface ReadOptions {
   /** In place of the file's own. */
   seed?: number
   parameters?: Parameters
-  /** The board that the text is for. It lends its rule table by name, and its states to cells that have no rule. */
+  /** The model of a scenario that does not tell its own, or of cells that have no rule. */
+  model?: string
+  /** What another program's scenario means by a state or a setting that cannot be told, like `{ red: 'a' }`. */
+  meanings?: Record<string, string>
+  /** The board that the text is for. It lends its rule table by name, and its rule and grid to cells that have none. */
   board?: Setup
+  /** Whether bare RLE and bare drawings, too, take the rule of a Life board. */
+  keepRule?: boolean
 }
 
 export interface Reading extends Pattern {
@@ -28,6 +35,11 @@ export function overriding<T>(override: string, read: () => T): T {
     throw new Problem({ code: error.code, values: error.values, line: error.line, override })
   }
 }
+
+export const modelNamed = (name: string): Model =>
+  modelOf({ model: modelNames().find((known) => plainName(known) === plainName(name)) ?? name })
+
+export const chosenModel = (name: string): Model => overriding('model', () => modelNamed(String(name)))
 
 export function overridesFor(model: Model, parameters: Parameters = {}): Parameters {
   const parsed = Object.entries(parameters).flatMap(([name, value]) =>

@@ -6,10 +6,9 @@ import type { Point } from '../world/rect'
 import type { Setup } from '../world/world'
 import { isComment, readComment } from './comments'
 import type { Draft } from './draft'
+import { anotherPatternAt } from './first-pattern'
+import { findRleHeader, readRleHeader } from './rle-header'
 import { generationFrom, wholeNumber } from './text'
-
-export const RLE_HEADER_START = /^x\s*=/i
-const HEADER = /^x\s*=\s*(?<width>\d+)\s*(?:,\s*)?y\s*=\s*(?<height>\d+)(?:[\s,]*rule\s*=(?<rule>.*)|\s*,)?$/i
 
 /** Where a file puts its pattern, and how large it says that is. */
 interface Frame {
@@ -18,24 +17,55 @@ interface Frame {
   height: number
 }
 
-export function readRle(lines: string[], draft: Draft): Cells {
-  const header = lines.findIndex((line) => RLE_HEADER_START.test(line))
-  const bodyStart = header >= 0 ? header + 1 : lines.findIndex((line) => line && !isComment(line))
+export function readRle(given: string[], draft: Draft): Cells {
+  const header = findRleHeader(given)
+  const start = header?.index ?? given.findIndex((line) => line && !isComment(line))
   const frame: Frame = { width: 0, height: 0 }
   // Above a header, a line that means nothing to us is a title or a remark.
-  lines.slice(0, bodyStart).forEach((line, i) => atLine(i + 1, () => readPreambleLine(line, frame, draft)))
-  const body = lines.slice(bodyStart).filter((line) => !isComment(line))
+  given.slice(0, start).forEach((line, i) => atLine(i + 1, () => readPreambleLine(line, frame, draft)))
+  const lines = header
+    ? given.with(
+        start,
+        atLine(start + 1, () => readHeaderLine(given[start], header.at, frame, draft)),
+      )
+    : given
+  const body = lines.slice(start).filter((line) => !isComment(line))
   if (!body.some((line) => line.includes('!')) && rowsIn(body.join('')) < frame.height)
     draft.remarks.push(remark('mayBeCutShort'))
-  return draft.readCells((setup) => {
+  if (draft.rule.hasHistory && body.join('').split('!', 1)[0].includes('F')) draft.remarks.push(remark('wallsDropped'))
+  const other = findOtherBody(lines, start)
+  if (other >= 0) draft.remarks.push(anotherPatternAt(other))
+
+  const read = (setup: Setup): Cells => {
     const origin = frame.origin ?? (draft.hasRule && setup.grid ? centred(frame, setup.grid) : { x: 0, y: 0 })
-    return readBody(lines, bodyStart, origin, setup, draft.rule.hasHistory)
+    return readBody(lines, start, origin, setup, draft.rule.hasHistory)
+  }
+  return draft.readCells(read, header ? 'Life' : 'a Life board')
+}
+
+/** Gives the cells that follow on that line. The header starts `at` a place in it, perhaps after comments. */
+function readHeaderLine(line: string, at: number, frame: Frame, draft: Draft): string {
+  for (const comment of line.slice(0, at).split(/ (?=#[A-Z])/i)) readPreambleLine(comment.trim(), frame, draft)
+  const { width, height, rule, others, body } = readRleHeader(line.slice(at))
+  Object.assign(frame, { width, height })
+  if (rule) draft.setRule(rule)
+  if (others.length > 0) draft.remarks.push(remark('ignoredSettings', { names: excerpt(others.join(', ')) }))
+  return body
+}
+
+/** The first line with cells that have no header, and stand before the pattern's start or after its end, or -1. */
+function findOtherBody(lines: string[], start: number): number {
+  const end = lines.findIndex((line, i) => i >= start && !isComment(line) && line.includes('!'))
+  return lines.findIndex((line, i) => {
+    if (isComment(line) || (i >= start && (end < 0 || i < end))) return false
+    const words = line.slice(i === end ? line.indexOf('!') + 1 : 0).split(/\s+/)
+    return words.some((word) => /[$!]/.test(word) && isBareRle([word]))
   })
 }
 
 function rowsIn(body: string): number {
   let rows = 1
-  for (const [, count] of body.matchAll(/(?<!\d)(\d*)\$/g)) rows += Number(count || 1)
+  for (const [, count] of body.matchAll(/(?<!\d)(\d*)\$/g)) rows += Number(count) || 1
   return rows
 }
 
@@ -49,25 +79,19 @@ function centred({ width, height }: Frame, grid: Grid): Point {
   return { x: grid.x + (grid.width >> 1) - (width >> 1), y: grid.y + (grid.height >> 1) - (height >> 1) }
 }
 
-export const hasRleHeader = (lines: string[]): boolean => lines.some((line) => RLE_HEADER_START.test(line))
-
 /** With no header, only text that could be nothing but RLE is read, so that "boo" is not two cells. */
 export function isBareRle(lines: string[]): boolean {
   const [runs, ...afterEnd] = lines
     .filter((line) => !isComment(line))
     .join('')
     .split('!', 2)
-  if (/[^\dbo$\s]/i.test(runs)) return afterEnd.length > 0 && /^[\d.$A-Xp-y]+$/.test(runs) && /\$|\d\./.test(runs)
+  if (/[^\dbo$\s]/i.test(runs))
+    return afterEnd.length > 0 && /^[\d.$A-Xp-y]+$/.test(runs) && /[A-X]/.test(runs) && /\$|\d\./.test(runs)
   return /o/i.test(runs) && !/^[BO][bo]+$/.test(runs) && (afterEnd.length > 0 || /[\d$]/.test(runs))
 }
 
 function readPreambleLine(line: string, frame: Frame, draft: Draft): void {
-  if (RLE_HEADER_START.test(line)) {
-    const header = HEADER.exec(line)?.groups
-    if (!header) throw problem('badRleHeader', { text: excerpt(line) })
-    Object.assign(frame, { width: Number(header.width), height: Number(header.height) })
-    if (header.rule) draft.setRule(header.rule)
-  } else if (/^#CXRLE\b/i.test(line)) {
+  if (/^#CXRLE\b/i.test(line)) {
     const position = /\bPos\s*=\s*([^,\s]*)\s*,?\s*(\S*)/i.exec(line)
     const generation = /\bGen\s*=\s*(\S*)/i.exec(line)
     if (position) frame.origin = { x: wholeNumber('x', position[1]), y: wholeNumber('y', position[2]) }
@@ -89,18 +113,26 @@ function readBody(lines: string[], start: number, origin: Point, setup: Setup, h
   // Kept across lines, because some writers wrap in the middle of a count.
   let count = ''
   let lastLine = start
+  let hasCells = false
 
   const readSymbol = (symbol: string): void => {
     const state = symbol === '$' ? 0 : stateOf(symbol)
     if (state === PREFIX) return
-    const length = count ? Number(count) : 1
+    // As in Golly, a count of 0 is no count.
+    const length = Number(count) || 1
     count = ''
     if (hasHistory ? state & 1 : state) {
       if (setup.grid) checkInside({ x, y, width: length, height: 1 }, setup.grid)
+      hasCells = true
       cells.add(x, y, length, hasHistory ? 1 : state)
     }
     x = symbol === '$' ? origin.x : x + length
     if (symbol === '$') y += length
+  }
+
+  // Golly passes over a count before "!", but digits with no cell at all are no RLE.
+  const checkEnd = (mayDangle: boolean): void => {
+    if (count && !mayDangle) throw problem('danglingCount', { count: excerpt(count) })
   }
 
   const readLines = (): void => {
@@ -108,12 +140,12 @@ function readBody(lines: string[], start: number, origin: Point, setup: Setup, h
       if (isComment(lines[i])) continue
       for (const symbol of lines[i]) {
         lastLine = i
-        if (symbol === '!') return
+        if (symbol === '!') return checkEnd(hasCells)
         if (symbol >= '0' && symbol <= '9') count += symbol
         else if (symbol.trim()) readSymbol(symbol)
       }
     }
-    if (count) throw problem('danglingCount', { count: excerpt(count) })
+    checkEnd(false)
   }
 
   atLine(() => lastLine + 1, readLines)

@@ -4,10 +4,13 @@ import { plainName } from '../world/names'
 import { numberFrom } from '../world/parameter'
 import { excerpt, problem } from '../world/problem'
 
-/** A file that was turned into Windows' form twice has CR CR LF. */
-export const rawLinesOf = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\r\n|\r\n?|\n/)
+/** Web pages put zero-width spaces and the like into long lines. After other scripts' letters, and in emoji, they matter. */
+export const withoutInvisibles = (text: string): string => text.replace(/(?<![^\p{ASCII}\s])\p{Cf}+/gu, '')
 
-export const linesOf = (text: string): string[] => rawLinesOf(text).map((line) => line.trim())
+/** A file that was turned into Windows' form twice has CR CR LF. */
+export const rawLinesOf = (text: string): string[] => withoutInvisibles(text).split(/\r\r\n|\r\n?|\n/)
+
+export const trimmed = (raw: string[]): string[] => raw.map((line) => line.trim())
 
 export function wholeNumber(name: string, text: string): number {
   // Spreadsheets may write a whole number as 3.0 or 3E+00, and word processors have a minus sign of their own.
@@ -23,7 +26,8 @@ export function naturalNumber(name: string, text: string): number {
 }
 
 export function generationFrom(name: string, text: string): number {
-  const generation = naturalNumber(name, text)
+  // Golly writes a large one as 1,000.
+  const generation = naturalNumber(name, /^\d{1,3}(,\d{3})+$/.test(text) ? text.replaceAll(',', '') : text)
   if (generation > LIMITS.generations) throw problem('tooManyGenerations')
   return generation
 }

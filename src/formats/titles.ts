@@ -1,12 +1,17 @@
 import { excerpt, remark } from '../world/problem'
 import type { Draft } from './draft'
+import { trimmed } from './text'
 
 const MOST_TITLE_LINES = 3
 
 /** A line of words, which a row with a slip in it is not. */
 function isProse(line: string): boolean {
   const hasNumberField = /[,;\t] ?-?\d{1,3} ?([,;\t]|$)/.test(line)
-  return !hasNumberField && !/[$]|^\S+!$/.test(line) && /[a-z][aeiu]|[aeiu][a-z]|[ac-np-wz]o|o[ac-np-wz]/i.test(line)
+  return (
+    !hasNumberField &&
+    !/[$]|^\S+!$|\[\[|^(true|false)\b/i.test(line) &&
+    /[a-z][aeiu]|[aeiu][a-z]|[ac-np-wz]o|o[ac-np-wz]/i.test(line)
+  )
 }
 
 /** Also a spreadsheet's empty row. */
@@ -16,14 +21,15 @@ const isEmpty = (line: string): boolean => !/[^\s,;]/.test(line)
  * Gives the lines without the title that someone typed above a pattern whose format has no header to tell where it
  * starts. Lines keep their numbers.
  */
-export function withoutTitle(lines: string[]): { lines: string[]; title: string[] } {
+export function withoutTitle(raw: string[]): { raw: string[]; title: string[] } {
+  const lines = trimmed(raw)
   const title: string[] = []
   let start = 0
   for (; start < lines.length && title.length < MOST_TITLE_LINES; start++) {
     if (/^[#![]/.test(lines[start]) || (!isEmpty(lines[start]) && !isProse(lines[start]))) break
     if (!isEmpty(lines[start])) title.push(lines[start].replace(/(?<![,;])[,;]+$/, ''))
   }
-  return { title, lines: title.length > 0 ? lines.map((line, i) => (i < start ? '' : line)) : lines }
+  return { title, raw: title.length > 0 ? raw.map((line, i) => (i < start ? '' : line)) : raw }
 }
 
 export function noteTitle([first, ...more]: string[], draft: Draft): void {

@@ -1,6 +1,5 @@
 // The engine's work with files, which is loaded only when one is first read or written.
 import { readPattern } from '../formats'
-import { findXml } from '../formats/scenario/tree'
 import { modelOf, MODELS, pictureOf, worldFrom } from '../models'
 import { viewportOf } from '../world/frame'
 import { distinctColour } from '../world/look'
@@ -18,8 +17,8 @@ export interface Preview {
   picture: Picture
 }
 
-/** Only a scenario is read with the help of a model's code. */
-export const modelsToRead = (text: string): readonly Model[] => (findXml(String(text)) >= 0 ? MODELS : [])
+/** Only a scenario is read with the help of a model's code, and it has a tag that closes. */
+export const modelsToRead = (text: string): readonly Model[] => (/<\/|\/>/.test(String(text)) ? MODELS : [])
 
 /** A scenario, and a picture of it once it is under way. */
 export function preview(text: string): Preview {

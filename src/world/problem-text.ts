@@ -48,12 +48,18 @@ export const PROBLEM_TEXT = {
   repeatedColumn: (v: { name: string }) => `The header has two "${v.name}" columns.`,
   unknownColumn: (v: { name: string }) => `The column "${v.name}" is not one of x, y, state and colour.`,
   badMatrixRow: (v: { text: string }) => `"${v.text}" is not a row of 0 and 1.`,
+  blankAmongZeros: () => 'This row has an empty field, though dead cells are written as 0. Write 0 or 1 in it.',
+  openBracket: () => 'A bracket is never closed. Is the pattern cut short?',
+  wrongSizeLine: (v: { size: string; width: number; height: number }) =>
+    `The size is given as ${v.size}, but there are ${v.height} rows of ${v.width} cells.`,
   badDrawnRow: (v: { text: string }) => `"${v.text}" is not a row of "." and "O".`,
   spacesOrCells: () => 'These spaces may be dead cells, or may be stray. Write dead cells as ".".',
   badLifeLine: (v: { text: string }) => `"${v.text}" is neither two coordinates nor a row of "." and "*".`,
   badPair: (v: { text: string }) => `"${v.text}" is not a pair like [1,-2].`,
   badMacrocell: (v: { text: string }) =>
     `"${v.text}" is not a macrocell node: 8 rows of "." and "*", or a level and four earlier nodes of the level below.`,
+  otherModelsPattern: (v: { model: string; chosen: string }) =>
+    `By its rule or format, this pattern is for ${v.model}, not ${v.chosen}.`,
   otherFormat: (v: { format: string }) => `Lifemesh does not read ${v.format} files. Save the pattern as RLE.`,
   damagedLink: () => 'The pattern in this link is damaged or cut short.',
   linkTooLong: () =>
@@ -123,8 +129,13 @@ export const PROBLEM_TEXT = {
   ignoredSettings: (v: { names: string }) => `Ignored, having no counterpart here: ${v.names}.`,
   takenForTitle: (v: { text: string }) => `"${v.text}" was taken for a title.`,
   twoColumns: () => 'Two columns of 0 and 1 were read as a matrix. For coordinates, put "#Life 1.06" above them.',
+  pairsNotRows: () => 'Lists of two were read as [x,y] pairs. For rows of a matrix, leave out the brackets.',
+  emptyLineSkipped: () => 'This empty line was not taken for a row.',
+  anotherPattern: () => 'Another pattern is here, and was left out. Open it on its own.',
+  assumedRule: (v: { rule: string }) => `No rule is given, so ${v.rule} was assumed.`,
   mayBeCutShort: () => 'The pattern has fewer rows than its header says, and no closing "!". It may be cut short.',
   doubleSpaced: () => 'Every other line is empty, so those lines were not taken for rows.',
+  wallsDropped: () => 'Its walls (state 6) are left out, so it will run differently.',
   historyDropped: (v: { rule: string }) => `${v.rule} is opened as Life, without its history and marked cells.`,
 
   fileTooLarge: () => `That is over the limit of ${megabytes(LIMITS.fileBytes)} MB for a file or a paste.`,

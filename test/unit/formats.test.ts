@@ -67,6 +67,7 @@ describe('RLE, with more to it', () => {
     expect([cellsOf(text), summarise(open(text)).rule]).toEqual(['0,0 2,0 4,0', 'B3/S23'])
     expect(readPattern(text).remarks.map(problemMessage)).toEqual([
       expect.stringContaining('LifeHistory is opened as Life'),
+      expect.stringContaining('walls'),
     ])
   })
 
@@ -208,8 +209,8 @@ test.each([
   ['[1,2]\n[3,]', /^Line 2: "\[3,\]" is not a pair/],
   ['[1,2][3,4.5]', /y must be a whole number/],
   ['010\n121', /^Line 2: "121" is not a row of 0 and 1/],
-  ...['NaN', 'about 1', '#N/A', ''].map((field) => [`${field},1,0\n0,1,1`, /^Line 1: .* is not a row of 0 and 1/]),
-  ['0,1,1\n1,,1', /^Line 2: "1,,1" is not a row/],
+  ...['NaN', 'about 1', '#N/A'].map((field) => [`${field},1,0\n0,1,1`, /^Line 1: .* is not a row of 0 and 1/]),
+  ['0,1,1\n1,,1', /^Line 2: This row has an empty field/],
   ['#MCell 4.20\n#L 3A', /^Line 1: .*read MCell files/],
   ['x = 9, y = 1, rule = B3/S23:P4,4\n9o!', /^Line 2: .*outside the grid/],
   ['x = 1, y = 1, rule = B3/S23:T5000,4\no!', /4,096/],

@@ -1,6 +1,7 @@
 import { countBits } from '../../world/bits'
 import type { Neighborhood } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
+import { plainName } from '../../world/names'
 import { excerpt, problem } from '../../world/problem'
 import type { Parameters, Setup } from '../../world/world'
 import { LETTER_OF_RING, lettersFor } from './hensel'
@@ -28,26 +29,31 @@ export const DIRECTIONS: Record<Rule['shape'], number[]> = {
 const LONGEST_RULE = 400
 const LIST = '(?:[0-8](?:-?[aceijknqrtwyz]+)?)*'
 const [B, S, C] = [`(?<birth>${LIST})`, `(?<survival>${LIST})`, '(?<states>\\d+)']
+const STATES = `(?:[/_][cg]?${C})?`
+/** As in Golly, one letter is enough to tell the two lists apart. */
 const SPELLINGS = [
-  `b${B}[/_]?s${S}(?:[/_][cg]?${C})?`,
-  `s${S}[/_]?b${B}(?:[/_][cg]?${C})?`,
-  `${S}/${B}(?:/${C})?`,
+  `b${B}(?:[/_]?s|/)${S}${STATES}`,
+  `s${S}(?:[/_]?b|/)${B}${STATES}`,
+  `${S}/b?${B}(?:/${C})?`,
+  `${B}/s${S}(?:/${C})?`,
   `b${B}(?<survival>)`,
+  `s${S}(?<birth>)`,
   `g${C}[/_]?b${B}[/_]?s${S}`,
 ].map((spelling) => new RegExp(`^${spelling}(?<shape>[vh]?)$`))
 
-const NAMED_RULES = new Map([
-  ['life', 'b3/s23'],
-  ['conway', 'b3/s23'],
-  ['highlife', 'b36/s23'],
-  ['seeds', 'b2/s'],
-  ['briansbrain', '/2/3'],
-  ['starwars', '345/2/4'],
-])
+const NAMED_RULES: [RegExp, string][] = [
+  [/^(conways?)?(gameof)?life$|^conway$/, 'b3/s23'],
+  [/^highlife$/, 'b36/s23'],
+  [/^day(and)?night$/, 'b3678/s34678'],
+  [/^maze$/, 'b3/s12345'],
+  [/^seeds$/, 'b2/s'],
+  [/^briansbrain$/, '/2/3'],
+  [/^starwars$/, '345/2/4'],
+]
 
 export function parseRule(text: string): Rule {
-  const plain = text.length > LONGEST_RULE ? '' : text.replace(/\s/g, '').toLowerCase()
-  const spelled = NAMED_RULES.get(plain) ?? plain
+  const plain = text.length > LONGEST_RULE ? '' : text.replace(/[\s\p{Cf}]/gu, '').toLowerCase()
+  const spelled = NAMED_RULES.find(([name]) => name.test(plainName(plain)))?.[1] ?? plain
   const groups = SPELLINGS.map((spelling) => spelling.exec(spelled)?.groups).find(Boolean)
   if (groups) {
     const shape = groups.shape.toUpperCase() as Rule['shape']

@@ -46,6 +46,10 @@ export const problems: typeof PROBLEM_TEXT = {
   repeatedColumn: (v) => `El encabezado tiene dos columnas «${v.name}».`,
   unknownColumn: (v) => `La columna «${v.name}» no es x, y, state ni colour.`,
   badMatrixRow: (v) => `«${v.text}» no es una fila de 0 y 1.`,
+  blankAmongZeros: () =>
+    'Esta fila tiene un campo vacío, aunque las células muertas se escriben con 0. Escribe 0 o 1 en él.',
+  openBracket: () => 'Hay un corchete sin cerrar. ¿Está cortado el patrón?',
+  wrongSizeLine: (v) => `El tamaño indicado es ${v.size}, pero hay ${v.height} filas de ${v.width} células.`,
   badDrawnRow: (v) => `«${v.text}» no es una fila de «.» y «O».`,
   spacesOrCells: () =>
     'Estos espacios pueden ser células muertas o estar de más. Escribe las células muertas como «.».',
@@ -53,6 +57,7 @@ export const problems: typeof PROBLEM_TEXT = {
   badPair: (v) => `«${v.text}» no es un par como [1,-2].`,
   badMacrocell: (v) =>
     `«${v.text}» no es un nodo macrocell: 8 filas de «.» y «*», o un nivel y cuatro nodos anteriores del nivel inferior.`,
+  otherModelsPattern: (v) => `Por su regla o su formato, este patrón es de ${v.model}, no de ${v.chosen}.`,
   otherFormat: (v) => `Lifemesh no lee archivos ${v.format}. Guarda el patrón como RLE.`,
   damagedLink: () => 'El patrón de este enlace está dañado o incompleto.',
   linkTooLong: () =>
@@ -120,9 +125,14 @@ export const problems: typeof PROBLEM_TEXT = {
   takenForTitle: (v) => `«${v.text}» se tomó como título.`,
   twoColumns: () =>
     'Dos columnas de 0 y 1 se han leído como una matriz. Si son coordenadas, escribe "#Life 1.06" encima.',
+  pairsNotRows: () => 'Las listas de dos se leyeron como pares [x,y]. Para filas de una matriz, quita los corchetes.',
+  emptyLineSkipped: () => 'Esta línea vacía no se tomó como fila.',
+  anotherPattern: () => 'Aquí hay otro patrón, que se omitió. Ábrelo por separado.',
+  assumedRule: (v) => `No se indica ninguna regla, así que se supuso ${v.rule}.`,
   mayBeCutShort: () =>
     'El patrón tiene menos filas de las que dice su cabecera y no termina en "!". Puede que esté cortado.',
   doubleSpaced: () => 'Una de cada dos líneas está vacía, así que esas líneas no se tomaron como filas.',
+  wallsDropped: () => 'Sus muros (estado 6) se omiten, así que evolucionará de otro modo.',
   historyDropped: (v) => `${v.rule} se abre como juego de la vida, sin su historial ni sus células marcadas.`,
 
   fileTooLarge: () => `Eso supera el límite de ${megabytes(LIMITS.fileBytes)} MB para un archivo o un texto pegado.`,

@@ -49,6 +49,9 @@ export const problems: typeof PROBLEM_TEXT = {
   repeatedColumn: (v) => `L’en-tête a deux colonnes «\u00a0${v.name}\u00a0».`,
   unknownColumn: (v) => `La colonne «\u00a0${v.name}\u00a0» n’est ni x, ni y, ni state, ni colour.`,
   badMatrixRow: (v) => `«\u00a0${v.text}\u00a0» n’est pas une ligne de 0 et de 1.`,
+  blankAmongZeros: () => 'Cette ligne a un champ vide, alors que les cellules mortes sont notées 0. Écrivez-y 0 ou 1.',
+  openBracket: () => 'Un crochet n’est pas refermé. Le motif est-il tronqué\u00a0?',
+  wrongSizeLine: (v) => `La taille indiquée est ${v.size}, mais il y a ${v.height} lignes de ${v.width} cellules.`,
   badDrawnRow: (v) => `«\u00a0${v.text}\u00a0» n’est pas une ligne de «\u00a0.\u00a0» et de «\u00a0O\u00a0».`,
   spacesOrCells: () =>
     'Ces espaces sont peut-être des cellules mortes, ou peut-être en trop. Écrivez les cellules mortes avec «\u00a0.\u00a0».',
@@ -57,6 +60,7 @@ export const problems: typeof PROBLEM_TEXT = {
   badPair: (v) => `«\u00a0${v.text}\u00a0» n’est pas une paire comme [1,-2].`,
   badMacrocell: (v) =>
     `«\u00a0${v.text}\u00a0» n’est pas un nœud macrocell\u00a0: 8 lignes de «\u00a0.\u00a0» et de «\u00a0*\u00a0», ou un niveau et quatre nœuds précédents du niveau inférieur.`,
+  otherModelsPattern: (v) => `D’après sa règle ou son format, ce motif est pour ${v.model}, et non ${v.chosen}.`,
   otherFormat: (v) => `Lifemesh ne lit pas les fichiers ${v.format}. Enregistrez le motif en RLE.`,
   damagedLink: () => 'Le motif de ce lien est abîmé ou incomplet.',
   linkTooLong: () =>
@@ -130,9 +134,14 @@ export const problems: typeof PROBLEM_TEXT = {
   takenForTitle: (v) => `«\u00a0${v.text}\u00a0» a été pris comme titre.`,
   twoColumns: () =>
     'Deux colonnes de 0 et de 1 ont été lues comme une matrice. Pour des coordonnées, écrivez « #Life 1.06 » au-dessus.',
+  pairsNotRows: () => 'Les listes de deux ont été lues comme des paires [x,y]. Pour une matrice, ôtez les crochets.',
+  emptyLineSkipped: () => 'Cette ligne vide n’a pas été comptée.',
+  anotherPattern: () => 'Il y a ici un autre motif, qui a été omis. Ouvrez-le à part.',
+  assumedRule: (v) => `Aucune règle n’est indiquée, donc ${v.rule} a été supposé.`,
   mayBeCutShort: () =>
     'Le motif a moins de lignes que son en-tête n’en annonce, et pas de « ! » final. Il est peut-être tronqué.',
   doubleSpaced: () => 'Une ligne sur deux est vide\u00a0: ces lignes n’ont pas été comptées.',
+  wallsDropped: () => 'Ses murs (état 6) sont omis, donc il évoluera autrement.',
   historyDropped: (v) => `${v.rule} s’ouvre comme un jeu de la vie, sans son historique ni ses cellules marquées.`,
 
   fileTooLarge: () => `Cela dépasse la limite de ${megabytes(LIMITS.fileBytes)} Mo pour un fichier ou un texte collé.`,

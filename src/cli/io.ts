@@ -4,6 +4,7 @@ import { access, constants, open, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { decodeText } from '../formats/decode'
+import { asksForModel } from '../formats/questions'
 import { LIMITS } from '../world/limits'
 import { Problem, problemMessage, type ProblemData } from '../world/problem'
 
@@ -12,8 +13,14 @@ export const STANDARD_STREAM = '-'
 /** Ends the command with status 1 and this message alone. */
 export class Failure extends Error {}
 
-const describe = (data: ProblemData): string =>
-  problemMessage(data).replace(/^Line/, 'line') + (data.code === 'missingAbout' ? ' --lenient opens it anyway.' : '')
+/** The option that answers a problem. */
+function hintFor({ code, values, override }: ProblemData): string {
+  if (code === 'missingAbout') return ' --lenient opens it anyway.'
+  if (code === 'unclearMeaning') return ` Say which with --meaning '${values?.word}=…'.`
+  return asksForModel(code) && !override ? ' Say which model with --model.' : ''
+}
+
+const describe = (data: ProblemData): string => problemMessage(data).replace(/^Line/, 'line') + hintFor(data)
 
 /** Says something on standard error that does not stop the command. */
 export const tell = (subject: string, remark: ProblemData): void =>

@@ -88,6 +88,11 @@ export const PROBLEM_TEXT = {
   malformedXml: (v: { detail: string }) => `The XML is malformed: ${v.detail}.`,
   newerScenario: (v: { version: string }) => `This scenario needs a newer Lifemesh: it has version "${v.version}".`,
   missingType: () => 'The scenario has no type, so its model is not known. Write it like <simulation type="fire">.',
+  notAScenario: (v: { tag: string }) => `This XML, <${v.tag}>, is not a scenario: it has no model, size or cells.`,
+  unclearModel: (v: { models: string }) => `The scenario names several models: ${v.models}.`,
+  unclearMeaning: (v: { word: string; given: string; options: string; model: string }) =>
+    `It is not clear what "${v.given}" means. In ${v.model}, it may be one of ${v.options}.`,
+  unclearCells: (v: { names: string }) => `More than one list may be the cells: ${v.names}.`,
   missingAbout: (v: { name: string }) => `The scenario has no ${v.name}.`,
   unknownTag: (v: { tag: string; parent: string }) => `The tag <${v.tag}> is unknown inside <${v.parent}>.`,
   unknownAttribute: (v: { name: string; tag: string }) => `The attribute "${v.name}" is unknown in <${v.tag}>.`,

@@ -10,7 +10,7 @@ import type { World } from '../../world/world'
 import { fromBase64 } from '../base64'
 import type { Reading, ReadOptions } from '../reading'
 import { generationFrom } from '../text'
-import { translate } from './foreign'
+import { translate } from './foreign/translate'
 import { Layout } from './layout'
 import { readDisplay, readLooks } from './looks'
 import { childrenOf, conform, isOurs, optional, VERSION } from './schema'
@@ -21,10 +21,10 @@ const USUAL_SEED = 1
 
 export function readScenario(text: string, options: ReadOptions): Reading {
   const tree = readTree(text)
-  const { root, remarks } = isOurs(tree.root) ? { root: tree.root, remarks: [] } : translate(tree)
+  const { root, remarks } = isOurs(tree.root) ? { root: tree.root, remarks: [] } : translate(tree, options)
   checkVersion(root)
   conform(root)
-  const model = readModel(root)
+  const model = readModel(root, options.model)
   const setup = readSetup(root, model, options.parameters)
   const looks = readLooks(root, setup)
   const resume = childrenOf(root, 'resume').at(0)

@@ -11,6 +11,7 @@ interface Tag {
   isSingle?: boolean
 }
 
+const NAMESPACE = /^(xmlns|xsi|xml)(:|$)/
 const AREA = ['x', 'y', 'width', 'height']
 const ABOUT: Tag = { hasText: true, isSingle: true }
 
@@ -53,7 +54,7 @@ export function conform(element: Element): void {
 
   const respelt: Record<string, string> = {}
   for (const [given, value] of Object.entries(element.attributes)) {
-    if (/^(xmlns|xsi|xml)(:|$)/.test(given)) continue
+    if (NAMESPACE.test(given)) continue
     const name = schemaName(given)
     if (!attributes.includes(name)) throw problemAt(line, 'unknownAttribute', { name: excerpt(given), tag })
     if (name in respelt) throw problemAt(line, 'givenTwice', { name })
@@ -71,11 +72,32 @@ export function conform(element: Element): void {
   }
 }
 
-/** Whether a file means to be in our schema. */
-export function isOurs({ name, attributes }: Element): boolean {
-  const names = Object.keys(attributes).map(schemaName)
-  return schemaName(name) === 'simulation' && (names.includes('type') || names.includes('version'))
+/**
+ * Whether a file means to be in our schema. Other programs have <simulation type="…"> too, so unless it also gives a
+ * version, a file with more than one name that we lack is theirs.
+ */
+export function isOurs(root: Element): boolean {
+  const marks = Object.keys(root.attributes).filter((name) => ['type', 'version'].includes(schemaName(name)))
+  if (schemaName(root.name) !== 'simulation' || marks.length === 0) return false
+  return marks.length === 2 || new Set(strangersIn(root)).size <= 1
 }
+
+/** The tags, attributes and texts that the schema has no place for. */
+function strangersIn({ name, attributes, children, text }: Element): string[] {
+  const tag = TAGS[schemaName(name)]
+  return [
+    ...(text && !tag.hasText ? [`text in ${name}`] : []),
+    ...Object.keys(attributes).filter(
+      (given) => !NAMESPACE.test(given) && !tag.attributes?.includes(schemaName(given)),
+    ),
+    ...children.flatMap((child) =>
+      tag.children?.includes(schemaName(child.name)) ? strangersIn(child) : [child.name, ...foreignTagsIn(child)],
+    ),
+  ]
+}
+
+const foreignTagsIn = ({ children }: Element): string[] =>
+  children.map(({ name }) => name).filter((name) => !Object.hasOwn(TAGS, schemaName(name)))
 
 export const childrenOf = (element: Element, ...path: string[]): Element[] =>
   path.reduce(

@@ -1,5 +1,5 @@
 // A scenario's model, parameters and grid.
-import { findModel, modelNames, modelOf, parseParameters, setupFor, usualGrid } from '../../models'
+import { parseParameters, setupFor, usualGrid } from '../../models'
 import { EDGES, NEIGHBORHOODS } from '../../world/grid'
 import type { Model } from '../../world/model'
 import { plainName } from '../../world/names'
@@ -7,17 +7,19 @@ import { optionFrom } from '../../world/parameter'
 import { atLine, Problem, problem, problemAt } from '../../world/problem'
 import type { Rect } from '../../world/rect'
 import type { Parameters, ParameterValue, Setup } from '../../world/world'
-import { overridesFor } from '../reading'
+import { chosenModel, modelNamed, overridesFor } from '../reading'
 import { wholeNumber } from '../text'
+import { modelsIn } from './foreign/model'
 import { runFor, widthOfRows } from './rows'
 import { childrenOf, optional, required } from './schema'
 import type { Element } from './tree'
 
-export function readModel(root: Element): Model {
+export function readModel(root: Element, chosen?: string): Model {
+  if (chosen !== undefined) return chosenModel(chosen)
   const type = optional(root, 'type')
   if (!type) throw problemAt(root.line, 'missingType')
-  const name = modelNames().find((known) => plainName(known) === plainName(type))
-  return (name && findModel({ model: name })) || atLine(root.line, () => modelOf({ model: type }))
+  const named = modelsIn(type)
+  return atLine(root.line, () => modelNamed(named.length === 1 && named[0] !== 'table' ? named[0] : type))
 }
 
 /** The whole numbers among an element's `x`, `y`, `width` and `height`. */

@@ -23,7 +23,7 @@ const START_WITHIN = 2000
 export function findXml(text: string): number {
   const first = text.search(/\S/)
   if (text[first] === '<') return first
-  const below = /^[ \t]*(?=<\?xml|<simulation\b)/im.exec(text.slice(0, START_WITHIN))
+  const below = /^[ \t]*(?=<\?xml|<(?:simulation|data|config|root)\w*[\s>])/im.exec(text.slice(0, START_WITHIN))
   return below ? below.index + below[0].length : -1
 }
 

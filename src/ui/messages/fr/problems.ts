@@ -90,6 +90,11 @@ export const problems: typeof PROBLEM_TEXT = {
     `Ce scénario demande un Lifemesh plus récent\u00a0: il est en version «\u00a0${v.version}\u00a0».`,
   missingType: () =>
     'Le scénario n’a pas de type, donc son modèle est inconnu. Écrivez-le comme <simulation type="fire">.',
+  notAScenario: (v) => `Ce XML, <${v.tag}>, n’est pas un scénario\u00a0: il n’a ni modèle, ni taille, ni cellules.`,
+  unclearModel: (v) => `Le scénario nomme plusieurs modèles\u00a0: ${v.models}.`,
+  unclearMeaning: (v) =>
+    `Le sens de «\u00a0${v.given}\u00a0» n’est pas clair. Dans ${v.model}, ce peut être\u00a0: ${v.options}.`,
+  unclearCells: (v) => `Plusieurs listes peuvent être celle des cellules\u00a0: ${v.names}.`,
   missingAbout: (v) => `Le scénario n’a pas ${ofField(v.name)}.`,
   unknownTag: (v) => `La balise <${v.tag}> est inconnue dans <${v.parent}>.`,
   unknownAttribute: (v) => `L’attribut «\u00a0${v.name}\u00a0» est inconnu dans <${v.tag}>.`,

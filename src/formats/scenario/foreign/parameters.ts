@@ -1,12 +1,12 @@
-import type { Model } from '../../world/model'
-import { plainName } from '../../world/names'
-import { numberFrom } from '../../world/parameter'
-import { excerpt, remark, type ProblemData } from '../../world/problem'
-import type { Parameters, ParameterValue } from '../../world/world'
-import { wordFor, type Fact } from './survey'
-import { CONVERSIONS, SYNONYMS } from './synonyms'
-
-const MOST_NAMES_LISTED = 20
+import type { Model } from '../../../world/model'
+import { plainName } from '../../../world/names'
+import { numberFrom } from '../../../world/parameter'
+import { remark, type ProblemData } from '../../../world/problem'
+import type { Parameters, ParameterValue } from '../../../world/world'
+import { givenAs } from './grid'
+import type { Fact } from './survey'
+import { convert, PARAMETER_WORDS, SYNONYMS } from './synonyms'
+import { wordFor } from './words'
 
 export interface Given {
   name: string
@@ -14,19 +14,25 @@ export interface Given {
   line: number
 }
 
-/** Gives the model's parameters that these facts come to, and remarks on every fact that is not simply one of them. */
-export function translateParameters(facts: Fact[], model: Model, neighbours: number, remarks: ProblemData[]): Given[] {
+/** Gives the model's parameters that these facts come to, with a remark on each that is not as written, and the other facts. */
+export function translateParameters(
+  facts: Fact[],
+  model: Model,
+  neighbours: number,
+  remarks: ProblemData[],
+): { given: Given[]; unused: Set<Fact> } {
   const given: Given[] = []
-  const ignored = new Set<string>()
+  const unused = new Set(facts)
   const assume = (from: Fact[], parameters: Parameters): void => {
     const [{ line, keys }] = from
+    for (const fact of from) unused.delete(fact)
     const entries = Object.entries(parameters)
     given.push(...entries.map(([name, value]) => ({ name, value, line })))
     const [[name, value]] = entries
     const isAsWritten = entries.length === 1 && keys.includes(plainName(name)) && value === from[0].value
     if (isAsWritten) return
     const meaning = entries.map((entry) => entry.join(' = ')).join(', ')
-    const written = from.map(({ name, value }) => excerpt(`${name} = ${value}`)).join(', ')
+    const written = from.map(givenAs).join(', ')
     remarks.push({ ...remark('assumedValue', { given: written, meaning }), line })
   }
 
@@ -39,22 +45,29 @@ export function translateParameters(facts: Fact[], model: Model, neighbours: num
   const synonyms = Object.fromEntries(
     Object.keys(model.parameters).map((name) => [name, (SYNONYMS.parameters as Record<string, string[]>)[name] ?? []]),
   )
-  for (const fact of facts) {
-    if (hasLimits && limits.includes(fact)) continue
-    const name = wordFor(synonyms, ...fact.keys)
-    const convert = name && fact.keys.map((key) => CONVERSIONS[key]).find(Boolean)
+  const meaningOf = (fact: Fact, name: string): Parameters => {
     const number = numberFrom(fact.value)
-    if (name) assume([fact], convert && number >= 0 ? convert(number, neighbours) : { [name]: fact.value })
-    else ignored.add(excerpt(fact.name))
+    return (number >= 0 && convert(model.name, name, fact.keys, number, neighbours)) || { [name]: fact.value }
+  }
+  for (const fact of unused) {
+    const name = wordFor(synonyms, ...fact.keys)
+    if (name) assume([fact], meaningOf(fact, name))
+  }
+  // A name's words are only a hint, so a value that would not do is passed over, and not blamed.
+  for (const [name, parameter] of Object.entries(model.parameters)) {
+    if (parameter.kind !== 'number' || given.some((other) => other.name === name)) continue
+    const fact = [...unused].find((fact) => {
+      const number = PARAMETER_WORDS[name]?.test(plainName(fact.name)) ? numberFrom(meaningOf(fact, name)[name]) : NaN
+      return number >= parameter.min && number <= parameter.max && (!parameter.isWhole || Number.isInteger(number))
+    })
+    if (fact) assume([fact], meaningOf(fact, name))
   }
 
-  const names = [...ignored].slice(0, MOST_NAMES_LISTED).join(', ') + (ignored.size > MOST_NAMES_LISTED ? ' …' : '')
-  if (names) remarks.push(remark('ignoredSettings', { names }))
   const defaults = Object.entries(model.parameters)
     .filter(([name]) => name !== 'neighborhood' && !given.some((parameter) => parameter.name === name))
     .map(([name, parameter]) => `${name} ${parameter.default}`)
   if (defaults.length > 0) remarks.push(remark('assumedDefaults', { values: defaults.join(', ') }))
-  return given
+  return { given, unused }
 }
 
 function ruleFrom([leastToSurvive, mostToSurvive, leastForBirth, mostForBirth]: number[]): string {

@@ -1,0 +1,5 @@
+import type { ProblemCode } from '../world/problem'
+
+/** Whether reading would go on, if someone said which model is meant. */
+export const asksForModel = (code: ProblemCode): boolean =>
+  ['missingType', 'unknownModel', 'unclearModel'].includes(code)

@@ -1,0 +1,213 @@
+// Collects what another program's scenario says, by the shape of its tree more than by its names.
+import { plainName } from '../../../world/names'
+import { numberFrom } from '../../../world/parameter'
+import type { Element } from '../tree'
+import { SYNONYMS } from './synonyms'
+import { gistOf, wordFor, wordsOf } from './words'
+
+/** An attribute or a leaf element. */
+export interface Fact {
+  name: string
+  /** What it may be known by, the most exact first: its plain name with that of the tag around it, without, and its gist. */
+  keys: string[]
+  value: string
+  line: number
+}
+
+type Part = keyof typeof SYNONYMS.parts
+
+/** The parts of a cell, a random state, a colour or a key to the states. */
+export type Entry = Partial<Record<Part, string>> & { line: number }
+
+export interface Row {
+  states: string[]
+  line: number
+}
+
+/** How much of a state there is. `unit` are the names that may tell whether that is a count or a share. */
+export interface Amount {
+  state: string
+  amount: string
+  unit: string
+  line: number
+}
+
+export interface Survey {
+  facts: Fact[]
+  rows: Row[]
+  /** Cells with a place, and cells that only follow one another. */
+  cells: Entry[]
+  unplaced: Row
+  amounts: Amount[]
+  colours: Entry[]
+  /** From a state's number to its name. */
+  legend: Map<string, string>
+}
+
+export const statesIn = (text: string): string[] => text.split(/[\s,;|[\]]+/).filter(Boolean)
+
+const isNumber = (text = ''): boolean => !Number.isNaN(numberFrom(text.replace(/%$/, '')))
+const isLeaf = ({ children }: Element): boolean => children.length === 0
+
+/** An element's attributes and leaves, with their names. */
+const partsOf = ({ attributes, children }: Element): [string, string][] => [
+  ...Object.entries(attributes).map(([name, value]): [string, string] => [name, value.trim()]),
+  ...children.filter(isLeaf).map(({ name, text }): [string, string] => [name, text]),
+]
+
+const partNamed = (name: string): Part | undefined => wordFor(SYNONYMS.parts, plainName(name), gistOf(name))
+
+function entryOf(element: Element): Entry {
+  const entry: Entry = { line: element.line }
+  for (const [name, value] of partsOf(element)) {
+    const part = partNamed(name)
+    if (part && value) entry[part] ??= value
+  }
+  return entry
+}
+
+const stateOf = ({ state, name, number, value, type }: Entry): string | undefined =>
+  state ?? name ?? type ?? value ?? number
+
+function keysOf(name: string, owner: string): string[] {
+  const own = [plainName(name), gistOf(name) || (/size|dim/i.test(name) ? 'size' : plainName(name))]
+  // <edge type="finite"/> is about the edge.
+  const owners = /^(type|value|val|text|name)$/i.test(name) ? [plainName(owner), gistOf(owner)] : []
+  const isOfScreen =
+    /^(display|window|screen|canvas|scene|view|cell$)/i.test(owner) && /^(width|height|size)$/.test(own[1])
+  return isOfScreen ? ['display'] : [`${plainName(owner)}.${own[0]}`, ...owners, ...own]
+}
+
+class Surveyor {
+  readonly survey: Survey = {
+    facts: [],
+    rows: [],
+    cells: [],
+    unplaced: { states: [], line: 0 },
+    amounts: [],
+    colours: [],
+    legend: new Map(),
+  }
+
+  /** `isRepeated` says that it has a sibling of its name, with or without a number after it. */
+  visit(element: Element, owner: Element | undefined, isRepeated: boolean): void {
+    const { name, attributes, children, text, line } = element
+    if (owner && this.takeWhole(element, owner, isRepeated)) return
+    this.note(name, text, owner?.name ?? '', line)
+    for (const [attribute, value] of Object.entries(attributes)) this.note(attribute, value, name, line)
+    const stems = children.map((child) => child.name.replace(/_?\d+$/, ''))
+    const counts = new Map<string, number>()
+    for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1)
+    children.forEach((child, i) => this.visit(child, element, counts.get(stems[i])! > 1))
+  }
+
+  private note(name: string, value: string, owner: string, line: number): void {
+    if (value.trim()) this.survey.facts.push({ name, keys: keysOf(name, owner), value: value.trim(), line })
+  }
+
+  /** Takes an element that holds more than one value, if it has a shape that we know. */
+  private takeWhole(element: Element, owner: Element, isRepeated: boolean): boolean {
+    const { survey } = this
+    const { name, text, line, children } = element
+    const kind = wordFor(SYNONYMS.tags, `${plainName(owner.name)}.${plainName(name)}`, plainName(name), gistOf(name))
+    const entry = entryOf(element)
+    const row = this.rowOf(element, owner, kind === 'row', isRepeated)
+    const isRecord = children.every(isLeaf) && new Set(children.map((child) => child.name)).size === children.length
+
+    if (row) survey.rows.push({ states: row, line })
+    else if ((kind === 'counts' || kind === 'percents') && !text && children.length > 0)
+      for (const child of children) survey.amounts.push(amountOf(child, kind))
+    else if (!isRecord || kind === 'whole') return false
+    else if (kind === 'colour') survey.colours.push({ ...entry, state: stateOf(entry) })
+    else if (entry.x && entry.y && (isRepeated || kind === 'cell' || entry.state || text))
+      survey.cells.push({
+        ...entry,
+        state:
+          entry.state ??
+          (text || (stateOf(entry) ?? (kind === 'cell' && !/cell/i.test(owner.name) ? owner.name : name))),
+      })
+    else if (
+      entry.name &&
+      (entry.value || text) &&
+      kind !== 'state' &&
+      (kind === 'parameter' || /param/i.test(owner.name))
+    )
+      this.note(entry.name, entry.value ?? text, name, line)
+    else return this.takeState(element, entry, kind, owner, isRepeated)
+    return true
+  }
+
+  /** An element about one state: its name beside its number, its amount, or the next cell. */
+  private takeState(
+    element: Element,
+    entry: Entry,
+    kind: string | undefined,
+    owner: Element,
+    isRepeated: boolean,
+  ): boolean {
+    const { survey } = this
+    const { text, line } = element
+    const state = stateOf(entry)
+    const number = [entry.number, entry.value, entry.state].find((part) => /^-?\d+$/.test(part ?? ''))
+    const name = [entry.name, entry.state, entry.type].find((part) => part && !isNumber(part))
+    const isAboutState = kind === 'state' || kind === 'cell' || isRepeated
+    const hasAmount = isAboutState && state !== undefined && isNumber(entry.count ?? (kind === 'state' ? text : ''))
+    const isKey = kind === 'state' && number !== undefined && name !== undefined
+    const isNextCell = !hasAmount && !isKey && isRepeated && (kind === 'cell' || (kind === 'state' && isNumber(text)))
+    if (isKey) survey.legend.set(number, name)
+    if (hasAmount) survey.amounts.push(amountOf(element, Object.values(owner.attributes).concat(owner.name).join(' ')))
+    if (isNextCell) {
+      survey.unplaced.states.push(entry.state ?? (text || (state ?? '')))
+      survey.unplaced.line ||= line
+    }
+    return isKey || hasAmount || isNextCell
+  }
+
+  /** A row's states may be its text, an attribute or its children. Any tag is a row if it is repeated with a list in it. */
+  private rowOf(element: Element, owner: Element, isNamedRow: boolean, isRepeated: boolean): string[] | undefined {
+    const { name, text, attributes, children } = element
+    if (!isNamedRow) {
+      const isList =
+        isRepeated && Object.keys(attributes).length === 0 && /^(-?\d[\s,;]*){3,}$/.test(text.slice(0, 999))
+      return isList && !/col|neighb|loc|pos|cell$/i.test(name + ' ' + owner.name.replace(/cell$/i, ''))
+        ? statesIn(text)
+        : undefined
+    }
+    if (children.length > 0) {
+      const entries = children.map((cell) => ({ ...entryOf(cell), text: cell.text }))
+      if (entries.some(({ x, y }) => x && y)) return undefined
+      return entries.map((entry) => entry.state ?? (entry.text || (stateOf(entry) ?? '')))
+    }
+    // Beside a <col>, or in <numRow>, a lone number is the height.
+    const isSize =
+      !isRepeated &&
+      /^\d+$/.test(text) &&
+      (/num|size/i.test(name) || owner.children.some((sibling) => partNamed(sibling.name) === 'x'))
+    const list =
+      text ||
+      Object.values(attributes).reduce((longest, value) => (value.length > longest.length ? value : longest), '')
+    return isSize ? undefined : statesIn(list)
+  }
+}
+
+/** The state or the amount may be the text, and the state may also be in the tag, as in <num1>35</num1>. */
+function amountOf(element: Element, around: string): Amount {
+  const entry = entryOf(element)
+  const { name, text, line } = element
+  const [unit = ''] = partsOf(element).find(([part]) => partNamed(part) === 'count') ?? []
+  const inTag = wordsOf(name)
+    .filter((word) => !wordFor(SYNONYMS.units, word))
+    .join(' ')
+  return {
+    state: stateOf(entry) ?? (entry.count && text ? text : inTag),
+    amount: entry.count ?? text,
+    unit: `${unit} ${name} ${around}`,
+    line,
+  }
+}
+
+export function surveyOf(root: Element): Survey {
+  const surveyor = new Surveyor()
+  surveyor.visit(root, undefined, false)
+  return surveyor.survey
+}

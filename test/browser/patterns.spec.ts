@@ -79,3 +79,57 @@ test('a pattern is found in the library, identified, and sent in a link', async 
   await expect.poll(() => keysOf(b)).toBe(await keysOf(a))
   expect([b.page.url(), await a.link()]).toEqual([await b.link(), expect.not.stringContaining(await b.link())])
 })
+
+test('the page asks for a model and a meaning, by keys or by pointer, and lets the question go', async ({ gather }) => {
+  const [a] = await gather(1)
+  const text = '<data><title>T</title><author>A</author><desc>D</desc>\n<row>T ASH</row><row>E T</row></data>'
+  const [model, meaning] = ['Which model is this?', 'What does “ASH” mean?'].map((name) =>
+    a.page.getByRole('dialog', { name }),
+  )
+  await a.choose('Paste a pattern…')
+  await a.page.getByLabel('Pattern text').fill(text)
+  await a.press('Place it')
+  await model.getByRole('button', { name: 'Fire' }).press('Escape')
+  await expect(model).toBeHidden()
+  await a.page.getByLabel('Pattern text').press('Escape')
+
+  await a.openFile('wood.xml', text)
+  await model.getByRole('button', { name: 'Fire' }).press('Enter')
+  await meaning.getByRole('button', { name: 'Burning' }).click()
+  await expect.poll(() => a.summary()).toMatchObject({ model: 'fire', counts: { tree: 2, burning: 1 } })
+})
+
+test('a download says what it leaves out, and cells with no rule keep that of the board', async ({ gather }) => {
+  const [a] = await gather(1)
+  await a.board('load', 'x = 2, y = 2, rule = B36/S23:T8,8\n2o$2o!')
+  await a.choose('Download the board…')
+  await expect(a.page.getByRole('button', { name: /^RLE/ })).not.toContainText('Leaves out')
+  const csv = await a.download(/^CSV.*Leaves out the rule and the grid/)
+  await a.board('clear')
+  await a.openFile('cells.csv', csv)
+  await expect.poll(() => a.summary()).toMatchObject({ rule: 'B36/S23', population: 4, grid: { width: 8 } })
+
+  await a.choose('Paste a pattern…')
+  await a.page.getByLabel('Pattern text').fill('3o!\nor 2o$2o!')
+  await a.press('Place it')
+  await expect(a.page.getByText('Line 2: Another pattern is here')).toBeVisible()
+})
+
+test("the Rule box takes the page's names, another model's rule, and the plane", async ({ gather }) => {
+  const [a] = await gather(1)
+  await a.board('load', 'x = 2, y = 2, rule = B3/S23:T8,8\n2o$2o!')
+  for (const [typed, summary] of [
+    ['Brian’s Brain', { model: 'life', rule: '/2/3' }],
+    ['WireWorld', { model: 'table', rule: 'WireWorld', grid: { width: 8 } }],
+    ['Day & Night', { model: 'life', rule: 'B3678/S34678', grid: { width: 8 } }],
+    ['B3/23:T0,0', { model: 'life', rule: 'B3/S23' }],
+  ] as const) {
+    await a.press(/^Rule/)
+    const box = a.page.getByRole('dialog').getByRole('textbox', { name: 'Rule' })
+    await box.fill(typed)
+    await box.press('Enter')
+    await expect.poll(() => a.summary()).toMatchObject({ ...summary, population: 4 })
+    await expect(box).toBeHidden()
+  }
+  expect((await a.summary()).grid).toBeUndefined()
+})

@@ -76,6 +76,22 @@ test('run reads a gzipped file, and writes a picture', () => {
   expect(decode(readFileSync(join(folder, 'glider.png')))).toMatchObject({ width: 48, height: 48 })
 })
 
+test('run says what its format leaves out', () => {
+  expect(lifemesh('run --rule B36/S23:T9,9 --format pairs', 'x = 1, y = 1\no!')).toEqual({
+    ...prints('[0,0]\n'),
+    stderr: expect.stringMatching(/^lifemesh: --format pairs: This leaves out the rule and grid/),
+  })
+})
+
+test('run asks for the model and the meanings that a scenario does not tell', () => {
+  const run = (args: string) => lifemesh(`run --lenient --format matrix ${args}`, '<data>\n<row>T ASH</row></data>')
+  expect(run('').stderr).toMatch(/line 1: .*--model/)
+  expect(run('--model lava').stderr).toMatch(/^lifemesh: --model: There is no model "lava"/)
+  expect(run('--model fire').stderr).toMatch(/line 2: .*--meaning 'ASH=/)
+  expect(run('--model fire --meaning ash=grey').stderr).toMatch(/^lifemesh: --meaning: ASH cannot be "grey"/)
+  expect(run('--model fire --meaning ash=burning')).toMatchObject({ status: 0, stdout: '12\n' })
+})
+
 test('identify says what a pattern is, in the rule and within the generations asked for', () => {
   expect(lifemesh('identify', 'o2bo$4bo$o3bo$b4o!')).toEqual(prints('spaceship, period 4, speed c/2 orthogonal\n'))
   expect(lifemesh('identify - --rule B/S', '2o$2o!')).toEqual(prints('dies out after 1 generation\n'))

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ruleNameOf } from '../../models'
   import type { RuleParameter } from '../../world/parameter'
+  import { Problem } from '../../world/problem'
   import { pickFile, textOf } from '../files'
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
@@ -17,23 +18,27 @@
   async function apply(button?: string): Promise<void> {
     let rule = button ?? typed
     if (button === FROM_FILE) {
-      const file = await pickFile('.rule')
+      const file = await pickFile()
       if (!file) return
       rule = await textOf(file)
     }
-    await desk.room.board.setParameters({ rule })
+    try {
+      await desk.room.board.setParameters({ rule })
+    } catch (error) {
+      const isUnknown = error instanceof Problem && ['badRule', 'unknownTable'].includes(error.code)
+      if (button || !isUnknown) throw error
+      await (await import('./typed-rule')).applyTypedRule(desk, rule)
+    }
     onapplied?.()
   }
 </script>
 
 <Form action={apply}>
   <p class="muted">{m.models[model.name].parameters.rule[1]}</p>
-  {#if !takesFiles}
-    <div class="row">
-      <input type="text" class="mono" aria-label={m.rule.label} spellcheck="false" bind:value={typed} />
-      <button class="primary">{m.rule.apply}</button>
-    </div>
-  {/if}
+  <div class="row">
+    <input type="text" class="mono" aria-label={m.rule.label} spellcheck="false" bind:value={typed} />
+    <button class="primary">{m.rule.apply}</button>
+  </div>
   <div class="row presets">
     {#each presets as rule (rule)}
       <button class="outlined" value={rule} title={rule} aria-pressed={rule === current}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { leftOut } from '../../formats/left-out'
   import { ENDINGS, fileOf, type Format } from '../../formats/names'
   import { download, fileNameOf } from '../files'
   import { m } from '../messages'
@@ -19,7 +20,14 @@
   <Form action={save}>
     <div>
       {#each Object.entries(m.download.formats) as [format, [name, about]] (format)}
-        <button value={format}><b>{name}</b> <span class="muted">{about}</span></button>
+        {@const lost = leftOut(format as Format, desk.setup).map((part) => m.download.parts[part])}
+        <button value={format}>
+          <b>{name}</b>
+          <span class="muted">
+            {about}
+            {#if lost.length > 0}<em>{m.download.leavesOut(new Intl.ListFormat(m.locale).format(lost))}</em>{/if}
+          </span>
+        </button>
       {/each}
     </div>
   </Form>
@@ -34,11 +42,20 @@
   button {
     display: grid;
     grid-template-columns: 76px 1fr;
+    height: auto;
+    min-height: var(--control);
+    padding-block: 4px;
     text-align: start;
   }
 
   span {
     font-size: 13px;
     font-weight: 400;
+  }
+
+  em {
+    display: block;
+    color: var(--text);
+    font-style: normal;
   }
 </style>

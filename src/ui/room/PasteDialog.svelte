@@ -3,6 +3,7 @@
   import { openOrOffer } from '../opening'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
+  import { holdText } from '../placing'
   import type { Desk } from './desk.svelte'
 
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
@@ -11,9 +12,8 @@
   async function use(button?: string): Promise<void> {
     const { board } = desk.room
     const pasted = text
-    if (button === 'replace') await openOrOffer(async (options) => desk.replaceBoard(await board.read(pasted, options)))
-    else desk.editor.hold(await board.read(pasted, { lenient: true }))
-    onclose()
+    const replace = () => openOrOffer(async (options) => desk.replaceBoard(await board.read(pasted, options)))
+    if (await (button === 'replace' ? replace() : holdText(desk, pasted))) onclose()
   }
 </script>
 

@@ -1,4 +1,5 @@
 // Words for opening and saving a board.
+import type { Part } from '../../../formats/left-out'
 import type { Format } from '../../../formats/names'
 
 export const files = {
@@ -16,6 +17,24 @@ export const files = {
       matrix: ['Matrix', 'Rows of 0 and 1.'],
       json: ['Summary', 'Counts and bounds, as JSON.'],
     } satisfies Record<Format, [string, string]>,
+    leavesOut: (parts: string) => `Leaves out ${parts}.`,
+    parts: {
+      model: 'the model',
+      parameters: 'its parameters',
+      rule: 'the rule',
+      table: 'your rule table',
+      grid: 'the grid',
+      mirrors: 'the mirrors',
+      ground: 'the ground',
+    } satisfies Record<Part, string>,
+  },
+
+  asking: {
+    model: 'Which model is this?',
+    modelAbout: (name?: string) =>
+      name ? `The file calls it “${name}”, which is not a name that Lifemesh knows.` : 'The file does not say.',
+    meaning: (given: string) => `What does “${given}” mean?`,
+    meaningAbout: (line: number, model: string) => `It is on line ${line} of a scenario for ${model}.`,
   },
 
   paste: {

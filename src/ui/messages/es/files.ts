@@ -16,6 +16,24 @@ export const files: typeof english = {
       matrix: ['Matriz', 'Filas de 0 y 1.'],
       json: ['Resumen', 'Cantidades y límites, en JSON.'],
     },
+    leavesOut: (parts) => `Omite ${parts}.`,
+    parts: {
+      model: 'el modelo',
+      parameters: 'sus parámetros',
+      rule: 'la regla',
+      table: 'tu tabla de reglas',
+      grid: 'la cuadrícula',
+      mirrors: 'los espejos',
+      ground: 'el suelo',
+    },
+  },
+
+  asking: {
+    model: '¿Qué modelo es este?',
+    modelAbout: (name) =>
+      name ? `El archivo lo llama «${name}», un nombre que Lifemesh no conoce.` : 'El archivo no lo dice.',
+    meaning: (given) => `¿Qué significa «${given}»?`,
+    meaningAbout: (line, model) => `Está en la línea ${line} de un escenario de ${model}.`,
   },
 
   paste: {

@@ -16,6 +16,26 @@ export const files: typeof english = {
       matrix: ['Matrice', 'Des lignes de 0 et de 1.'],
       json: ['Résumé', 'Totaux et limites, en JSON.'],
     },
+    leavesOut: (parts) => `Omet ${parts}.`,
+    parts: {
+      model: 'le modèle',
+      parameters: 'ses paramètres',
+      rule: 'la règle',
+      table: 'votre table de règles',
+      grid: 'la grille',
+      mirrors: 'les miroirs',
+      ground: 'le sol',
+    },
+  },
+
+  asking: {
+    model: 'De quel modèle s’agit-il\u00a0?',
+    modelAbout: (name) =>
+      name
+        ? `Le fichier l’appelle «\u00a0${name}\u00a0», un nom que Lifemesh ne connaît pas.`
+        : 'Le fichier ne le dit pas.',
+    meaning: (given) => `Que signifie «\u00a0${given}\u00a0»\u00a0?`,
+    meaningAbout: (line, model) => `C’est à la ligne ${line} d’un scénario pour ${model}.`,
   },
 
   paste: {

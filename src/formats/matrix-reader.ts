@@ -47,7 +47,8 @@ const areTabbed = (rows: Row[]): boolean =>
   (rows.some(({ text }) => text.trim().includes('\t')) || rows.every(({ text }) => symbolOf(text) !== FAULT))
 
 /** A spreadsheet's error, such as #N/A, is not a comment. */
-const isRow = (text: string): boolean => /[\S\t]/.test(text) && (!isComment(text.trim()) || /^#\S*[,;\t]\d/.test(text))
+const isRow = (text: string): boolean =>
+  /[\S\t]/.test(text) && (!isComment(text.trim()) || /^\s*#(N\/A|[A-Z/0]+[!?])/.test(text))
 
 function rowsOf(raw: string[]): Row[] {
   const rows = raw.flatMap((text, i) => (isRow(text) ? { text, line: i + 1 } : []))

@@ -28,7 +28,7 @@ import { noteTitle, withoutTitle } from './titles'
 export function readPattern(text: string, options: ReadOptions = {}): Reading {
   if (typeof text !== 'string') throw problem('notAPattern', { text: excerpt(String(text)) })
   if (text.length > LIMITS.fileBytes) throw problem('fileTooLarge')
-  if (/^[\s\p{Cf}]*</u.test(text)) return readScenario(text.replace(/^[\s\p{Cf}]+/u, withoutInvisibles), options)
+  if (/^[\s\p{Cf}]*</u.test(text)) return readScenario(withoutInvisibles(text), options)
 
   const { raw, blocks } = unwrap(rawLinesOf(text))
   const isXml = (lines: string[]): boolean => findXml(lines.join('\n')) >= 0

@@ -14,6 +14,9 @@ function isProse(line: string): boolean {
   )
 }
 
+/** A title stands in a spreadsheet's first column, so words between empty fields are a faulty cell. */
+const isLaterField = (line: string): boolean => /^[,;]/.test(line) || (line.startsWith('\t') && line.endsWith('\t'))
+
 /** Also a spreadsheet's empty row. */
 const isEmpty = (line: string): boolean => !/[^\s,;]/.test(line)
 
@@ -26,7 +29,8 @@ export function withoutTitle(raw: string[]): { raw: string[]; title: string[] } 
   const title: string[] = []
   let start = 0
   for (; start < lines.length && title.length < MOST_TITLE_LINES; start++) {
-    if (/^[#![]/.test(lines[start]) || (!isEmpty(lines[start]) && !isProse(lines[start]))) break
+    const isTitle = isProse(lines[start]) && !isLaterField(raw[start])
+    if (/^[#![]/.test(lines[start]) || (!isEmpty(lines[start]) && !isTitle)) break
     if (!isEmpty(lines[start])) title.push(lines[start].replace(/(?<![,;])[,;]+$/, ''))
   }
   return { title, raw: title.length > 0 ? raw.map((line, i) => (i < start ? '' : line)) : raw }

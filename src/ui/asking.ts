@@ -18,7 +18,7 @@ export async function ask(question: ProblemData, options: ReadOptions): Promise<
   }
 
   const { word, given, model, options: ours } = question.values as Record<string, string>
-  const edges: Record<string, string | undefined> = m.grid.edgeKinds
+  const edges: Record<string, string | undefined> = m.panel.edgeKinds
   const choices = ours.split(', ').map((value) => ({ value, label: edges[value] ?? wordFor(model, value) }))
   const about = m.asking.meaningAbout(question.line ?? 1, m.models[model].name)
   const meaning = await choose({ title: m.asking.meaning(given), about, choices })

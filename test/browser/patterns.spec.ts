@@ -107,7 +107,7 @@ test('a download says what it leaves out, and cells with no rule keep that of th
   const csv = await a.download(/^CSV.*Leaves out the rule and the grid/)
   await a.board('clear')
   await a.openFile('cells.csv', csv)
-  await expect.poll(() => a.summary()).toMatchObject({ rule: 'B36/S23', population: 4, grid: { width: 8 } })
+  await expect.poll(() => a.summary()).toMatchObject({ rule: 'B36/S23:T8,8', population: 4 })
 
   await a.choose('Paste a pattern…')
   await a.page.getByLabel('Pattern text').fill('3o!\nor 2o$2o!')
@@ -119,9 +119,9 @@ test("the Rule box takes the page's names, another model's rule, and the plane",
   const [a] = await gather(1)
   await a.board('load', 'x = 2, y = 2, rule = B3/S23:T8,8\n2o$2o!')
   for (const [typed, summary] of [
-    ['Brian’s Brain', { model: 'life', rule: '/2/3' }],
-    ['WireWorld', { model: 'table', rule: 'WireWorld', grid: { width: 8 } }],
-    ['Day & Night', { model: 'life', rule: 'B3678/S34678', grid: { width: 8 } }],
+    ['Brian’s Brain', { model: 'life', rule: '/2/3:T8,8' }],
+    ['WireWorld', { model: 'table', rule: 'WireWorld:T8,8' }],
+    ['Day & Night', { model: 'life', rule: 'B3678/S34678:T8,8' }],
     ['B3/23:T0,0', { model: 'life', rule: 'B3/S23' }],
   ] as const) {
     await a.press(/^Rule/)
@@ -131,5 +131,4 @@ test("the Rule box takes the page's names, another model's rule, and the plane",
     await expect.poll(() => a.summary()).toMatchObject({ ...summary, population: 4 })
     await expect(box).toBeHidden()
   }
-  expect((await a.summary()).grid).toBeUndefined()
 })

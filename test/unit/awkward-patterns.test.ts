@@ -94,6 +94,8 @@ test.each([
   ['x = 3, y = 2\n010\n111!', /^Line 3: The count 010111/],
   ['0\t1\t1\n1\t\t1', /^Line 2: This row has an empty field/],
   ['\t1\t1\n1\t0\t1', /^Line 1: This row has an empty field/],
+  ['\tNaN\t\n1\t1\t1', /^Line 1: "NaN" is not a row/],
+  ['\t#DIV/0!\t\n1\t1\t1', /^Line 1: "#DIV\/0!" is not a row/],
   ['4 3\n.*.\n***', /^Line 1: The size is given as 4 × 3, but there are 2 rows of 3/],
   ['Hi\n```\n4 3\n.*.\n***\n```', /^Line 3: The size/],
   ['[[0 1 0]\n [0 0 1]\n [1 1', /^Line 3: A bracket/],
@@ -128,6 +130,8 @@ test.each([
 test.each(['#CXRLE Pos=0,0 Gen=1,000\nx = 1, y = 1\no!', '[M2]\n#G 1,000\n*$'])('%j is at generation 1000', (text) =>
   expect(readPattern(text).generation).toBe(1000),
 )
+
+test('a spreadsheet may put spaces between thousands', () => expect(open('x;y\n1\u00A0200;0').bounds().x).toBe(1200))
 
 test('joiners in a title stay', () =>
   expect(readPattern('#N 👩\u200D🔬\nx = 0, y = 0\n!').notes.title).toBe('👩\u200D🔬'))

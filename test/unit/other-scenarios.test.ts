@@ -133,6 +133,7 @@ test.each([
     '<size_x>3</size_x><size_y>2</size_y><tree x="0" y="0"/><tree x="2" y="1"/>' +
       '<spot><loc_x>1</loc_x><loc_y>0</loc_y><class>burning</class></spot>',
   ],
+  ['numbers of cells', `${SIZE}<at as="list"><state name="tree">0 5</state><state name="fire">1</state></at>`],
   ['a pattern at a place', '<grid rows="2" cols="3"><pattern row="0" col="0">1,2,0\n0,0,1</pattern></grid>'],
   ['a size beside pixels', '<grid><row>2</row><col>3</col><width>500</width></grid><cells>1 2 0 0 0 1</cells>'],
   ['a size in one', '<gridSize>3x2</gridSize><cells>1 2 0 0 0 1</cells>'],
@@ -159,6 +160,7 @@ test.each([
   ['Fire', '<spreadRate>0.9</spreadRate><growthRate>0.1</growthRate>', { probCatch: 0.9, probGrow: 0.1 }],
   ['Fire', '<spreadRadius>7</spreadRadius>', { probCatch: 0.55 }],
   ['Wator', '<reproductionFish>5.0</reproductionFish><starveTime>4</starveTime>', { fishBreed: 5, starve: 4 }],
+  ['Wator', '<sharkBreedEnergy>5</sharkBreedEnergy>', { sharkBreed: 10 }],
   ['RPS', '<threshold>2</threshold>', { threshold: 25 }],
 ])('the parameters of %s are found in %s by their words', (type, body, parameters) => {
   expect(readPattern(file(type, WOOD + body), lenient).setup.parameters).toMatchObject(parameters)

@@ -9,6 +9,11 @@
 
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
 
+  function lossOf(format: Format): string {
+    const parts = leftOut(format, desk.setup).map((part) => m.download.parts[part])
+    return parts.length > 0 ? m.download.leavesOut(new Intl.ListFormat(m.locale).format(parts)) : ''
+  }
+
   async function save(format = 'rle'): Promise<void> {
     const { room } = desk
     download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await desk.presentBoard().export(format)))
@@ -20,12 +25,11 @@
   <Form action={save}>
     <div>
       {#each Object.entries(m.download.formats) as [format, [name, about]] (format)}
-        {@const lost = leftOut(format as Format, desk.setup).map((part) => m.download.parts[part])}
         <button value={format}>
           <b>{name}</b>
           <span class="muted">
             {about}
-            {#if lost.length > 0}<em>{m.download.leavesOut(new Intl.ListFormat(m.locale).format(lost))}</em>{/if}
+            <em>{lossOf(format as Format)}</em>
           </span>
         </button>
       {/each}
@@ -42,8 +46,6 @@
   button {
     display: grid;
     grid-template-columns: 76px 1fr;
-    height: auto;
-    min-height: var(--control);
     padding-block: 4px;
     text-align: start;
   }

@@ -17,12 +17,7 @@ export function amountIn({ name, value, line }: Fact, states: StateTranslator): 
 }
 
 /** Fractions are shares of 1. Whole numbers are counts, unless a name or a sign says that they are shares. */
-export function translateAmounts(
-  amounts: Amount[],
-  states: StateTranslator,
-  all: string[],
-  remarks: ProblemData[],
-): Element {
+export function translateAmounts(amounts: Amount[], states: StateTranslator, remarks: ProblemData[]): Element {
   const [{ line, unit }] = amounts
   const numbers = amounts.map(({ amount }) => numberFrom(amount.replace(/%$/, '')))
   const total = numbers.reduce((sum, number) => sum + number)
@@ -38,8 +33,8 @@ export function translateAmounts(
   })
 
   // Where the empty cells have their own share, what is left can only be of the one state that has none.
-  const unlisted = all.filter((name) => !wishes.some(({ attributes }) => attributes.name === name))
-  const rest = unlisted.length === 1 && !(isShare && total * scale > 99.999) ? unlisted[0] : undefined
+  const unlisted = states.names.filter((name) => !wishes.some(({ attributes }) => attributes.name === name))
+  const rest = isShare && total * scale < 99.999 && unlisted.length === 1 ? unlisted[0] : undefined
   const given = amounts.map(({ state, amount }) => `${state} = ${amount}`).join(', ')
   const meanings = wishes.map(({ attributes: { name, percent, count } }) => `${count ?? `${percent}%`} ${name}`)
   const meaning = [...meanings, ...(rest ? [`… ${rest}`] : [])].slice(0, 12).join(', ')

@@ -69,3 +69,11 @@ export function singleCells(cell: Entry): Entry[] {
       statesIn(row).map((state, dx) => ({ ...cell, state, x: `${Number(x) + dx}`, y: `${Number(y) + dy}` })),
     )
 }
+
+/** Cells that are given by their numbers in reading order, from 0. */
+export function numberedCells({ numbered }: Survey, { width }: Size): Entry[] {
+  return numbered.flatMap(({ state, numbers, line }) => {
+    if (!width) throw problemAt(line, 'missingSize')
+    return numbers.map(Number).map((at) => ({ state, line, x: `${at % width}`, y: `${Math.floor(at / width)}` }))
+  })
+}

@@ -1,7 +1,7 @@
 import type { Model } from '../../../world/model'
 import { plainName } from '../../../world/names'
 import { numberFrom } from '../../../world/parameter'
-import { remark, type ProblemData } from '../../../world/problem'
+import { excerpt, remark, type ProblemData } from '../../../world/problem'
 import type { Parameters, ParameterValue } from '../../../world/world'
 import { givenAs } from './grid'
 import type { Fact } from './survey'
@@ -57,7 +57,7 @@ export function translateParameters(
   for (const [name, parameter] of Object.entries(model.parameters)) {
     if (parameter.kind !== 'number' || given.some((other) => other.name === name)) continue
     const fact = [...unused].find((fact) => {
-      const number = PARAMETER_WORDS[name]?.test(plainName(fact.name)) ? numberFrom(meaningOf(fact, name)[name]) : NaN
+      const number = isHint(fact, name) ? numberFrom(meaningOf(fact, name)[name]) : NaN
       return number >= parameter.min && number <= parameter.max && (!parameter.isWhole || Number.isInteger(number))
     })
     if (fact) assume([fact], meaningOf(fact, name))
@@ -69,6 +69,10 @@ export function translateParameters(
   if (defaults.length > 0) remarks.push(remark('assumedDefaults', { values: defaults.join(', ') }))
   return { given, unused }
 }
+
+/** Wa-Tor counts time here, so an energy is never one of ours. */
+const isHint = (fact: Fact, name: string): boolean =>
+  !!PARAMETER_WORDS[name]?.test(plainName(excerpt(fact.name))) && !/energy/i.test(fact.name)
 
 function ruleFrom([leastToSurvive, mostToSurvive, leastForBirth, mostForBirth]: number[]): string {
   const counts = (least: number, most: number): string =>

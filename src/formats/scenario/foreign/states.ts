@@ -12,7 +12,7 @@ const LEGEND_ENTRY = /(?<![\w-])(-?\d{1,3}) ?[-=:] ?([a-z]+)/gi
 
 /** Takes a state for what the person or the file says, or its name suggests. A bare number is assumed to be ours. */
 export class StateTranslator {
-  private readonly names: string[]
+  readonly names: string[]
   private readonly synonyms: Record<string, string[]>
   private readonly legend: Map<string, string>
   private readonly chosen = new Map<string, string>()

@@ -38,6 +38,8 @@ export interface Survey {
   /** Cells with a place, and cells that only follow one another. */
   cells: Entry[]
   unplaced: Row
+  /** For a state, the numbers of its cells in reading order. */
+  numbered: { state: string; numbers: string[]; line: number }[]
   amounts: Amount[]
   colours: Entry[]
   /** From a state's number to its name. */
@@ -78,21 +80,36 @@ function keysOf(name: string, owner: string): string[] {
   return isOfScreen ? ['display'] : [`${plainName(owner)}.${own[0]}`, ...owners, ...own]
 }
 
+/** An element, and what can be told from where it stands. */
+interface Place {
+  element: Element
+  owner: Element
+  kind?: keyof typeof SYNONYMS.tags
+  /** Whether it has a sibling of its name, with or without a number after it. */
+  isRepeated: boolean
+}
+
 class Surveyor {
   readonly survey: Survey = {
     facts: [],
     rows: [],
     cells: [],
     unplaced: { states: [], line: 0 },
+    numbered: [],
     amounts: [],
     colours: [],
     legend: new Map(),
   }
 
-  /** `isRepeated` says that it has a sibling of its name, with or without a number after it. */
   visit(element: Element, owner: Element | undefined, isRepeated: boolean): void {
     const { name, attributes, children, text, line } = element
-    if (owner && this.takeWhole(element, owner, isRepeated)) return
+    const kind = wordFor(
+      SYNONYMS.tags,
+      `${plainName(owner?.name ?? '')}.${plainName(name)}`,
+      plainName(name),
+      gistOf(name),
+    )
+    if (owner && this.takeWhole({ element, owner, kind, isRepeated })) return
     this.note(name, text, owner?.name ?? '', line)
     for (const [attribute, value] of Object.entries(attributes)) this.note(attribute, value, name, line)
     const stems = children.map((child) => child.name.replace(/_?\d+$/, ''))
@@ -106,88 +123,75 @@ class Surveyor {
   }
 
   /** Takes an element that holds more than one value, if it has a shape that we know. */
-  private takeWhole(element: Element, owner: Element, isRepeated: boolean): boolean {
+  private takeWhole(place: Place): boolean {
     const { survey } = this
+    const { element, owner, kind, isRepeated } = place
     const { name, text, line, children } = element
-    const kind = wordFor(SYNONYMS.tags, `${plainName(owner.name)}.${plainName(name)}`, plainName(name), gistOf(name))
     const entry = entryOf(element)
-    const row = this.rowOf(element, owner, kind === 'row', isRepeated)
+    const row = kind === 'row' ? namedRowIn(place) : unnamedRowIn(place)
     const isRecord = children.every(isLeaf) && new Set(children.map((child) => child.name)).size === children.length
+    const isParameter = kind === 'parameter' || (kind !== 'state' && /param/i.test(owner.name))
 
     if (row) survey.rows.push({ states: row, line })
     else if ((kind === 'counts' || kind === 'percents') && !text && children.length > 0)
       for (const child of children) survey.amounts.push(amountOf(child, kind))
     else if (!isRecord || kind === 'whole') return false
     else if (kind === 'colour') survey.colours.push({ ...entry, state: stateOf(entry) })
-    else if (entry.x && entry.y && (isRepeated || kind === 'cell' || entry.state || text))
-      survey.cells.push({
-        ...entry,
-        state:
-          entry.state ??
-          (text || (stateOf(entry) ?? (kind === 'cell' && !/cell/i.test(owner.name) ? owner.name : name))),
-      })
-    else if (
-      entry.name &&
-      (entry.value || text) &&
-      kind !== 'state' &&
-      (kind === 'parameter' || /param/i.test(owner.name))
-    )
+    else if (entry.x && entry.y && (isRepeated || kind === 'cell' || entry.state || text)) {
+      // Failing all else the tag tells the state, as in <tree x="1" y="2"/> or <trees><cell …/></trees>.
+      const tag = kind === 'cell' && !/cell/i.test(owner.name) ? owner.name : name
+      survey.cells.push({ ...entry, state: cellStateOf(element) || tag })
+    } else if (isParameter && entry.name && (entry.value || text))
       this.note(entry.name, entry.value ?? text, name, line)
-    else return this.takeState(element, entry, kind, owner, isRepeated)
+    else return this.takeState(place, entry)
     return true
   }
 
-  /** An element about one state: its name beside its number, its amount, or the next cell. */
-  private takeState(
-    element: Element,
-    entry: Entry,
-    kind: string | undefined,
-    owner: Element,
-    isRepeated: boolean,
-  ): boolean {
+  /** An element about one state: its name beside its number, and its cells or amount. Or just the next cell. */
+  private takeState({ element, owner, kind, isRepeated }: Place, entry: Entry): boolean {
     const { survey } = this
     const { text, line } = element
     const state = stateOf(entry)
     const number = [entry.number, entry.value, entry.state].find((part) => /^-?\d+$/.test(part ?? ''))
     const name = [entry.name, entry.state, entry.type].find((part) => part && !isNumber(part))
-    const isAboutState = kind === 'state' || kind === 'cell' || isRepeated
-    const hasAmount = isAboutState && state !== undefined && isNumber(entry.count ?? (kind === 'state' ? text : ''))
     const isKey = kind === 'state' && number !== undefined && name !== undefined
-    const isNextCell = !hasAmount && !isKey && isRepeated && (kind === 'cell' || (kind === 'state' && isNumber(text)))
     if (isKey) survey.legend.set(number, name)
-    if (hasAmount) survey.amounts.push(amountOf(element, Object.values(owner.attributes).concat(owner.name).join(' ')))
-    if (isNextCell) {
-      survey.unplaced.states.push(entry.state ?? (text || (state ?? '')))
-      survey.unplaced.line ||= line
-    }
-    return isKey || hasAmount || isNextCell
-  }
 
-  /** A row's states may be its text, an attribute or its children. Any tag is a row if it is repeated with a list in it. */
-  private rowOf(element: Element, owner: Element, isNamedRow: boolean, isRepeated: boolean): string[] | undefined {
-    const { name, text, attributes, children } = element
-    if (!isNamedRow) {
-      const isList =
-        isRepeated && Object.keys(attributes).length === 0 && /^(-?\d[\s,;]*){3,}$/.test(text.slice(0, 999))
-      return isList && !/col|neighb|loc|pos|cell$/i.test(name + ' ' + owner.name.replace(/cell$/i, ''))
-        ? statesIn(text)
-        : undefined
-    }
-    if (children.length > 0) {
-      const entries = children.map((cell) => ({ ...entryOf(cell), text: cell.text }))
-      if (entries.some(({ x, y }) => x && y)) return undefined
-      return entries.map((entry) => entry.state ?? (entry.text || (stateOf(entry) ?? '')))
-    }
-    // Beside a <col>, or in <numRow>, a lone number is the height.
-    const isSize =
-      !isRepeated &&
-      /^\d+$/.test(text) &&
-      (/num|size/i.test(name) || owner.children.some((sibling) => partNamed(sibling.name) === 'x'))
-    const list =
-      text ||
-      Object.values(attributes).reduce((longest, value) => (value.length > longest.length ? value : longest), '')
-    return isSize ? undefined : statesIn(list)
+    const around = [...Object.values(owner.attributes), owner.name].join(' ')
+    const figure = kind === 'state' && state !== undefined ? text : ''
+    if (state && /^\d[\d\s,]*$/.test(figure) && (!isNumber(figure) || /list/i.test(around))) {
+      survey.numbered.push({ state, numbers: statesIn(figure), line })
+    } else if (state && (kind === 'state' || isRepeated) && isNumber(entry.count ?? figure)) {
+      survey.amounts.push(amountOf(element, around))
+    } else if (!isKey && isRepeated && (kind === 'cell' || (kind === 'state' && isNumber(text)))) {
+      survey.unplaced.states.push(cellStateOf(element))
+      survey.unplaced.line ||= line
+    } else return isKey
+    return true
   }
+}
+
+function cellStateOf(cell: Element): string {
+  const entry = entryOf(cell)
+  return entry.state ?? (cell.text || (stateOf(entry) ?? ''))
+}
+
+/** A row's states may be its text, an attribute or its children. */
+function namedRowIn({ element, owner, isRepeated }: Place): string[] | undefined {
+  const { name, text, attributes, children } = element
+  if (children.length > 0)
+    return children.map(entryOf).some(({ x, y }) => x && y) ? undefined : children.map(cellStateOf)
+  // Beside a <col>, or in <numRow>, a lone number is the height.
+  const isLoneNumber = !isRepeated && /^\d+$/.test(text)
+  if (isLoneNumber && (/num|size/i.test(name) || owner.children.some((other) => partNamed(other.name) === 'x'))) return
+  const [longest = ''] = Object.values(attributes).sort((a, b) => b.length - a.length)
+  return statesIn(text || longest)
+}
+
+/** Any tag is a row if it is repeated with a list of digits in it, unless its name says that they are something else. */
+function unnamedRowIn({ element: { name, text, attributes }, owner, isRepeated }: Place): string[] | undefined {
+  const isList = isRepeated && Object.keys(attributes).length === 0 && /^(-?\d[\s,;]*){3,}$/.test(text.slice(0, 999))
+  return isList && !/col|neighb|loc|pos|cell$/i.test(`${owner.name} ${name}`) ? statesIn(text) : undefined
 }
 
 /** The state or the amount may be the text, and the state may also be in the tag, as in <num1>35</num1>. */
@@ -195,15 +199,9 @@ function amountOf(element: Element, around: string): Amount {
   const entry = entryOf(element)
   const { name, text, line } = element
   const [unit = ''] = partsOf(element).find(([part]) => partNamed(part) === 'count') ?? []
-  const inTag = wordsOf(name)
-    .filter((word) => !wordFor(SYNONYMS.units, word))
-    .join(' ')
-  return {
-    state: stateOf(entry) ?? (entry.count && text ? text : inTag),
-    amount: entry.count ?? text,
-    unit: `${unit} ${name} ${around}`,
-    line,
-  }
+  const inTag = wordsOf(name).filter((word) => !wordFor(SYNONYMS.units, word))
+  const state = stateOf(entry) ?? (entry.count && text ? text : inTag.join(' '))
+  return { state, amount: entry.count ?? text, unit: `${unit} ${name} ${around}`, line }
 }
 
 export function surveyOf(root: Element): Survey {

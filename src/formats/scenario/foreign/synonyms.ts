@@ -160,8 +160,8 @@ export const PARAMETER_WORDS: Record<string, RegExp | undefined> = {
   probGrow: /grow/,
   probLightning: /lightning/,
   threshold: /thresh|satisf|toleran|similar/,
-  fishBreed: /(fish|prey).*(breed|repro|spawn)|(breed|repro|spawn).*(fish|prey)|^fish(time|bt)$/,
-  sharkBreed: /(shark|predator).*(breed|repro|spawn)|(breed|repro|spawn).*(shark|predator)|^shark(time|bt)$/,
+  fishBreed: /(fish|prey).*(breed|repro)|(breed|repro).*(fish|prey)|^fish(time|bt)$/,
+  sharkBreed: /(shark|predator).*(breed|repro)|(breed|repro).*(shark|predator)|^shark(time|bt)$/,
   starve: /starv/,
   evaporation: /evapor/,
 }

@@ -2,6 +2,9 @@
 import { plainName } from '../../../world/names'
 import { FILLERS } from './synonyms'
 
+/** In characters. A name that is not near the start of a text is not what the text is about. */
+const MOST_SEARCHED = 2000
+
 /** The words of "gridXSize", "size_x" or "Wa-Tor World", in small letters. */
 export const wordsOf = (name: string): string[] =>
   (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+/gu) ?? []).map((word) => word.toLowerCase())
@@ -24,7 +27,7 @@ export function wordFor<Word extends string>(synonyms: Record<Word, string[]>, .
 
 /** Our words for all that a text mentions. One of theirs may be written as up to three, as in "Wa-Tor". */
 export function wordsIn<Word extends string>(synonyms: Record<Word, string[]>, text: string): Word[] {
-  const words = wordsOf(text)
+  const words = wordsOf(text.slice(0, MOST_SEARCHED))
   const keys = words.flatMap((_, i) => [1, 2, 3].map((length) => words.slice(i, i + length).join('')))
   return [...new Set([plainName(text), ...keys].flatMap((key) => wordFor(synonyms, key) ?? []))]
 }

@@ -23,7 +23,7 @@ const UNCLOSED = '['
 /** What a field may be beside a digit. */
 const MARKS = new Map(Object.entries({ '': BLANK, '.': '0', false: '0', true: '1', x: '1', o: '1', '*': '1' }))
 /** The start of lists in a list, perhaps in a line of code, whose first has more than a pair's two entries. */
-const BRACKETS_START = /^[\w\s.=(]{0,60}[[{][\s[{]*(?:[\w.+]+[\s,;]+){2}\w/
+const BRACKETS_START = /^[\w\s.=(]{0,60}[[{][\s[{]*(?:[\w.+/"]+[\s,;]+){2}[\w"]/
 
 function symbolOf(field: string): string {
   const text = field.replaceAll('"', '').trim()

@@ -32,6 +32,7 @@ test.each([
   ["numpy's fractions", 'array([[0., 1., 0.],\n       [0., 0., 1.],\n       [1., 1., 1.]], dtype=float32)'],
   ['JSON', '[[0,1,0],[0,0,1],[1,1,1]]'],
   ['JSON with a number a line', JSON.stringify(JSON.parse('[[0,1,0],[0,0,1],[1,1,1]]'), null, 2)],
+  ['JSON of texts', '[["0","1","0"],["0","0","1"],["1","1","1"]]'],
   ['braces', '{{0, 1, 0}, {0, 0, 1}, {1, 1, 1}};'],
   ['MATLAB', 'A = [0 1 0; 0 0 1; 1 1 1]'],
   ['RLE on one line', `${HEADER} bo$2bo$3o!`],

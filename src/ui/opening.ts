@@ -5,7 +5,7 @@ import { Problem } from '../world/problem'
 import { explain, m } from './messages'
 import { attempt } from './notices'
 
-export const loadAsking = () => import('./asking')
+export const loadAsking = (): Promise<typeof import('./asking')> => import('./asking')
 
 /**
  * Opens a pattern. It asks what a scenario does not tell, and offers to open one anyway that lacks only a title, an author

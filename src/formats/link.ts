@@ -17,7 +17,8 @@ export function linkWith(site: string, text: string): string {
 
 /** The text of the board that a link carries, if it is such a link. */
 export function textInLink(link: string): string | undefined {
-  const carried = /#(pattern=.*)/.exec(link)?.[1]
+  // It may have been pasted with the end of its sentence.
+  const carried = /#(pattern=.*?)[.,;:!?)\]>]*$/.exec(link)?.[1]
   if (carried === undefined) return undefined
   let bytes
   try {

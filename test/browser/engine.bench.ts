@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { readPattern } from '../../src/formats'
-import { bodyOf, lacksGolly, runInGolly, timeGolly } from '../support/golly'
+import { bodyOf, runInGolly, timeGolly } from '../support/golly'
 import '../support/load-models'
 import { median } from '../support/median'
 import { example } from '../support/scenarios'
@@ -55,7 +55,6 @@ async function keepToOneCore(browser) {
 }
 
 test('beside Golly', async ({ probe, browser }) => {
-  test.skip(lacksGolly, 'It needs bgolly.')
   const release = process.platform === 'linux' ? await keepToOneCore(browser) : undefined
   const rows = []
   for (const [work, pattern, generations, algorithm, rounds = ROUNDS] of [

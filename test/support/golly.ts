@@ -1,13 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
 /** Where Debian's `golly` keeps its rules and patterns. */
 export const GOLLY_DATA = '/usr/share/golly'
-
-/** The tests that compare with Golly are skipped without it, except in CI. */
-export const lacksGolly = !process.env.CI && spawnSync('bgolly').error !== undefined
 
 /** Has Golly run a file to a generation, and gives its RLE, which has lost the position and the generation. */
 export function runInGolly(

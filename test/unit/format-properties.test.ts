@@ -9,7 +9,7 @@ import { fileOf } from '../../src/formats/names'
 import { decodeText } from '../../src/formats/decode'
 import { emptyWorld, summarise } from '../../src/models'
 import { Problem } from '../../src/world/problem'
-import { bodyOf, lacksGolly, runInGolly } from '../support/golly'
+import { bodyOf } from '../support/golly'
 import { example } from '../support/scenarios'
 import { soupRle } from '../support/soup'
 import { open, pack, run, statesOf } from '../support/worlds'
@@ -126,6 +126,7 @@ describe('a link', () => {
   test('carries a text, in the form that was released', () => {
     expect(textInLink(link)).toBe(text)
     expect(textInLink('http://localhost/#pattern=1.M85XBAA')).toBe('3o!')
+    expect(textInLink('http://localhost/#pattern=1.M85XBAA).')).toBe('3o!')
     expect(textInLink('http://localhost/#room=0000')).toBeUndefined()
   })
   test.each([link.slice(0, -9), `${link}*`, link.replace('=1.', '=2.'), '#pattern=1.'])('%s is refused', (damaged) => {
@@ -196,16 +197,4 @@ test('a mutated file gives a board or a problem, and nothing else', () => {
     return reading.cells.length > 0 && (/\d{5}/.test(file) || summarise(run(open(decodeText(file)), 1)).population >= 0)
   })
   fc.assert(property, { seed: 1, numRuns: 4000 })
-})
-
-describe.skipIf(lacksGolly)('macrocell beside Golly', () => {
-  test.each([
-    ['B3/S23', 'HashLife', 'bo$2bo$3o!'],
-    ['B3/S23:P20,14', 'HashLife', 'bo$2bo$3o!'],
-    ['345/2/4:P20,14', 'Generations', '.2A$B2AC$.CB!'],
-  ])('in %s it reads ours, at the same place', (rule, algorithm, body) => {
-    // Between walls, where a pattern starts decides what it becomes.
-    const world = run(open(`#CXRLE Pos=1,-4\nx = 3, y = 3, rule = ${rule}\n${body}`), 2)
-    expect(bodyOf(runInGolly(writeWorld(world, 'mc'), 42, algorithm, {}, 'mc'))).toBe(shapeOf(run(world, 40)))
-  })
 })

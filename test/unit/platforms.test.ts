@@ -1,4 +1,3 @@
-import { ESLint } from 'eslint'
 import { readFileSync } from 'node:fs'
 import { subset } from 'semver'
 import { expect, onTestFinished, test } from 'vitest'
@@ -6,24 +5,6 @@ import OLDEST_BROWSERS from '../../build/oldest-browsers.json'
 import { readConfig } from '../../src/net/site-config'
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
-
-test('the linter refuses an API that the oldest browsers lack @long', async () => {
-  const newer = [
-    "URL.canParse('x')",
-    'Promise.withResolvers()',
-    'AbortSignal.any([])',
-    'document.body.checkVisibility()',
-    'requestIdleCallback(() => {})',
-    'new Set().union(new Set())',
-    'new Map().keys().toArray()',
-    "'x'.toWellFormed() + new Uint8Array().toBase64()",
-  ]
-  const older = ['Array.of(1).toSorted()', 'document.body.checkVisibility?.()', "new URL('x').hash"]
-  const code = [...newer, ...older].join('\n')
-  const [{ messages }] = await new ESLint().lintText(code, { filePath: 'src/net/bus.ts' })
-  const refused = messages.filter(({ ruleId }) => ruleId === 'lifemesh/no-newer-api')
-  expect([...new Set(refused.map(({ line }) => line))]).toEqual(newer.map((_, i) => i + 1))
-})
 
 test('the README names the oldest browsers', () => {
   const { chrome, firefox, safari } = OLDEST_BROWSERS

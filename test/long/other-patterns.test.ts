@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { decodeText } from '../../src/formats/decode'
 import { summarise } from '../../src/models'
-import { lacksGolly, runInGolly } from '../support/golly'
+import { runInGolly } from '../support/golly'
 import { open, run } from '../support/worlds'
 
 const corpus = join(process.env.LIFEMESH_CORPUS ?? 'none', 'patterns')
@@ -15,7 +15,7 @@ const rows = table
   .map((row) => row.split('\t'))
 
 describe.skipIf(rows.length === 0)("other people's files", () => {
-  test.for(rows)('%s: %s', ([file, must, at0, at1, at100, rule], { skip }) => {
+  test.for(rows)('%s: %s', ([file, must, at0, at1, at100, rule]) => {
     const text = decodeText(readFileSync(join(corpus, file)))
     let world
     try {
@@ -34,7 +34,6 @@ describe.skipIf(rows.length === 0)("other people's files", () => {
     // Golly takes an indented RLE file for a drawing, and the letters of its comments for cells. So its listed figures are
     // no guide, and it is asked again without the indent.
     if (/^ +x = /m.test(text)) {
-      skip(lacksGolly)
       expected = [0, 1, 100].map(
         (generation) => summarise(open(runInGolly(text.replace(/^ +/gm, ''), generation, 'QuickLife'))).population,
       )

@@ -2,11 +2,8 @@
 import { describe, expect, test } from 'vitest'
 import { onGrid, worldFrom } from '../../src/models'
 import { figuresOf } from '../../src/world/trace'
-import { isQuick } from '../support/quick'
 import { example, gridTag, randomTag, rowsTag, scenario } from '../support/scenarios'
 import { mean, open, overSeeds, pack, rowsOf, run, statesOf } from '../support/worlds'
-
-const long = test.skipIf(isQuick)
 
 function expectWithin(value: number, least: number, most: number) {
   expect(value).toBeGreaterThanOrEqual(least)
@@ -41,14 +38,14 @@ describe('fire', () => {
     expectWithin(mean(burnt), share - 0.04, share + 0.04)
   })
 
-  long('with growth and lightning keeps 38.5% of the ground wooded', () => {
+  test('with growth and lightning keeps 38.5% of the ground wooded', () => {
     const parameters = { probCatch: 1, probGrow: 0.01, probLightning: 0.0001 }
     const world = run(open(scenario('fire', gridTag(128, 128, 'toroidal'), parameters)), 500)
     expectWithin(mean(history(world, 1000).map(([, trees]) => trees / 128 ** 2)), 0.375, 0.395)
   })
 })
 
-long.each([
+test.each([
   ['vonNeumann', 55, 0, 0.06],
   ['vonNeumann', 59.3, 0.35, 0.65],
   ['vonNeumann', 64, 0.97, 1],
@@ -100,7 +97,7 @@ describe('Wa-Tor', () => {
     ])
   })
 
-  long.each([1, 2, 3])('keeps cycling, with the sharks behind the fish (seed %i)', (seed) => {
+  test.each([1, 2, 3])('keeps cycling, with the sharks behind the fish (seed %i)', (seed) => {
     const counts = history(run(open(example('wator/ocean'), { seed }), 200), 800)
     const [fish, sharks] = [1, 2].map((state) => counts.map((row) => row[state] / 10_000))
     expectWithin(mean(fish), 0.44, 0.475)
@@ -162,13 +159,13 @@ describe('ants on the standard map', () => {
   const deliveries = (preset, seed) =>
     history(open(scenario('ants', map, { preset }), { seed }), 3000).map((row) => row.at(-1))
 
-  long.each([1, 2])("MASON's deliver 8.9 a step (seed %i)", (seed) => {
+  test.each([1, 2])("MASON's deliver 8.9 a step (seed %i)", (seed) => {
     const delivered = deliveries('mason', seed)
     expectWithin(delivered.findIndex(Boolean), 250, 750)
     expectWithin((delivered[2999] - delivered[1999]) / 1000, 8.8, 9)
   })
 
-  long("the paper's deliver thousands", () => {
+  test("the paper's deliver thousands", () => {
     const delivered = deliveries('paper', 1)
     expectWithin(delivered.findIndex(Boolean), 150, 700)
     expectWithin(delivered[2999], 2000, 8000)
@@ -210,7 +207,7 @@ describe('SugarScape', () => {
     expectWithin(atStep500(250, { preset: 'replacement' }, 5).gini, 45, 51)
   })
 
-  long('with reproduction about 440 live', () => {
+  test('with reproduction about 440 live', () => {
     expectWithin(atStep500(400, { preset: 'reproduction' }).survivors, 400, 470)
   })
 
@@ -239,7 +236,7 @@ describe('asynchronous Life', () => {
     expectWithin(density(run(soup({ scheme: 'random', order }), 500)), expected - 0.015, expected + 0.015)
   })
 
-  long.each([
+  test.each([
     [0.95, 0.015, 0.06],
     [0.8, 0.16, 0.26],
     [0.5, 0.365, 0.4],

@@ -5,7 +5,7 @@ import { emptyWorld, modelOf, setupFor, summarise } from '../../src/models'
 import { lettersFor } from '../../src/models/life/hensel'
 import { toHex } from '../../src/world/colour'
 import { Random } from '../../src/world/random'
-import { bodyOf, lacksGolly, runInGolly } from '../support/golly'
+import { bodyOf, runInGolly } from '../support/golly'
 import { colonyFromCsv, stepNaively } from '../support/naive-life'
 import { soupRle } from '../support/soup'
 import { open, overSeeds, pack, run, statesOf } from '../support/worlds'
@@ -82,7 +82,7 @@ test('nothing is born beyond the limit on coordinates', () => {
   expect(statesOf(run(world, 1)).size).toBe(4)
 })
 
-describe.skipIf(lacksGolly)('random rules on random soups give the cells that Golly gives', () => {
+describe('random rules on random soups give the cells that Golly gives', () => {
   const some = (random: Random, items, chance: number) => [...items].filter(() => random.chance(chance)).join('')
   const counts = (random: Random, digits: string) => some(random, digits, 0.4)
   const lettered = (random: Random, digits: string) =>

@@ -7,7 +7,7 @@ import { readRuleFile } from '../../src/models/table/rule-file'
 import { NEIGHBORHOODS } from '../../src/models/table/symmetries'
 import { Problem } from '../../src/world/problem'
 import { Random } from '../../src/world/random'
-import { bodyOf, GOLLY_DATA, lacksGolly, runInGolly } from '../support/golly'
+import { bodyOf, GOLLY_DATA, runInGolly } from '../support/golly'
 import { example } from '../support/scenarios'
 import { open, overSeeds, run } from '../support/worlds'
 
@@ -96,7 +96,7 @@ describe("a user's table", () => {
   })
 })
 
-describe.skipIf(lacksGolly)('beside Golly', () => {
+describe('beside Golly', () => {
   const gollyRule = (name: string) => readFileSync(`${GOLLY_DATA}/Rules/${name}.rule`, 'utf8')
 
   function soup(rule: string, states: number, random: Random) {

@@ -49,11 +49,14 @@ function report(room: Room, dir = ''): void {
       console.error(`lifemesh: ${dir}: damaged pieces were set aside: ${notice.rows}`)
   })
   let said: string[] = []
+  let hasFailedToSave = false
   room.subscribe(() => {
     if (room.closed) return
+    hasFailedToSave ||= !!room.saveFailure
     const news = [
       CONNECTIONS[room.connection()],
       room.saveFailure ? complaint(`${dir}: not saved`, room.saveFailure) : '',
+      hasFailedToSave && !room.saveFailure ? `Saving in ${dir} has resumed, and nothing was lost.` : '',
       room.obstacle() === 'outdated' ? 'A newer Lifemesh has written to this room. Upgrade to keep it running.' : '',
     ]
     for (const line of news) if (line && !said.includes(line)) console.error(line)

@@ -185,6 +185,7 @@ export const PROBLEM_TEXT = {
   otherRoomFile: () => 'That file holds another room.',
   engineFailed: () => 'The part of the page that runs the board has stopped. Reload the page.',
   noWebrtc: () => 'This browser has WebRTC switched off, so nobody can join you. Everything else works.',
+  storageFailed: () => 'This browser’s storage is full or switched off, so not every room could be read or kept.',
   unsavedRoom: () => 'This room has work that is not saved, so it stays open.',
   badIceServer: (v: { address: string }) =>
     `"${v.address}" is not the address of a STUN or TURN server. Write it like stun:example.org:3478 or turn:user:password@example.org:3478.`,
@@ -215,6 +216,8 @@ export const PROBLEM_TEXT = {
     `"${v.text}" is not a link to a room, like http://example.org:4747/#room=CODE. Copy it from the Share dialog.`,
   noQrCode: () => 'No QR code was found in that picture. Try a closer, sharper one.',
   noCamera: () => 'The camera is missing, in use or not allowed. Use a picture of the code, or its text.',
+  turnNeedsUdp: (v: { address: string }) =>
+    `This peer cannot use ${v.address}: outside a browser, TURN works only over UDP.`,
   noNodeWebrtc: () =>
     'The optional package node-datachannel is missing or does not load here, so no other player can be reached.',
   replacedSince: () =>

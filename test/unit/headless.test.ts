@@ -1,14 +1,15 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { FolderStorage } from '../../src/storage/folder-storage'
 import { Random } from '../../src/world/random'
-import { Served } from '../support/serve'
+import { Simulation } from '../simulation/simulation'
+import { COMMAND, Served } from '../support/serve'
 
 const CODE = '0000-0000-0000-0000'
 
@@ -64,6 +65,57 @@ test('killed at any moment, a room in Node restarts with all that it had called 
   expect(await exited).toEqual([0, null])
 })
 
+test('with NODE_ENV=development, and beside a Yjs that came first, a room loads, saves and opens again', async () => {
+  const dir = newFolder()
+  const script = `
+    import 'yjs'
+    const { Room } = await import('lifemesh')
+    const room = await Room.open('http://127.0.0.1:9/#room=${CODE}', { dir: process.argv[1] })
+    room.setOnline(false)
+    await room.board.paste('3o!', 0, Number(process.argv[2]))
+    while ((await room.board.summary()).pending);
+    console.log((await room.board.summary()).population)
+    await room.close()`
+  const run = (row: string) =>
+    spawnSync(process.execPath, ['--input-type=module', '-e', script, dir, row], {
+      encoding: 'utf8',
+      env: { ...process.env, NODE_ENV: 'development' },
+    })
+  expect(run('0')).toMatchObject({ stdout: '3\n', stderr: '' })
+  expect(run('5')).toMatchObject({ stdout: '6\n', stderr: '' })
+})
+
+function startPeer(...args: string[]) {
+  const peer = spawn(process.execPath, [COMMAND, 'peer', `http://127.0.0.1:9/#room=${CODE}`, ...args])
+  onTestFinished(() => void peer.kill('SIGKILL'))
+  let said = ''
+  peer.stderr.on('data', (text) => (said += text))
+  return { untilSaid: (text: string) => vi.waitFor(() => expect(said).toContain(text), 60_000), said: () => said }
+}
+
+test('a peer says when it cannot save, and when it can again', async () => {
+  const dir = join(newFolder(), 'rooms')
+  const room = await open(join(dir, `lifemesh-1-${CODE}`))
+  const { doc, room: running } = (await Simulation.gather(1)).devices[0]
+  await running.board.play()
+  await room.take(doc)
+
+  const { untilSaid } = startPeer('--dir', dir)
+  await untilSaid('No server')
+  renameSync(dir, `${dir}-away`)
+  writeFileSync(dir, '')
+  await untilSaid('not saved')
+  rmSync(dir)
+  await untilSaid('has resumed')
+})
+
+test('a peer names each TURN server that it cannot use, without its password', async () => {
+  const servers = ['turn:a:secret@127.0.0.1:1?transport=tcp', 'turns:a:secret@127.0.0.1:2', 'turn:a:secret@127.0.0.1:3']
+  const { untilSaid, said } = startPeer(...servers.flatMap((server) => ['--ice', server]))
+  await untilSaid('No server')
+  expect(said().match(/turns?:\S*\d|secret/g)).toEqual(['turn:127.0.0.1:1', 'turns:127.0.0.1:2'])
+})
+
 async function open(folder: string) {
   const doc = new Y.Doc()
   const retries = new Set()
@@ -74,6 +126,7 @@ async function open(folder: string) {
   return {
     storage,
     write,
+    take: (other: Y.Doc) => (Y.applyUpdate(doc, Y.encodeStateAsUpdate(other)), untilIdle()),
     keys: () => [...doc.getMap('edits').keys()].sort(),
     retry: () => ([...retries].pop()(), untilIdle()),
     retries,
@@ -101,6 +154,14 @@ test('a damaged piece is set aside, and what came after it is kept', async () =>
   await again.storage.close()
   expect([again.keys(), again.storage.damagedRows]).toEqual([['kept'], 1])
   expect(readdirSync(folder).filter((name) => name.startsWith(piece))).toEqual([`${piece}.damaged`])
+})
+
+test('a sound piece that was set aside is taken back', async () => {
+  const folder = newFolder()
+  await (await open(folder)).write('a')
+  const path = join(folder, readdirSync(folder)[0])
+  renameSync(path, `${path}.damaged`)
+  expect((await open(folder)).keys()).toEqual(['a'])
 })
 
 test('a piece from a newer release stops the opening, and stays', async () => {

@@ -2,7 +2,8 @@ import { WebSocket } from 'ws'
 import * as Y from 'yjs'
 import { connect } from '../../net/connect'
 import { parseIceServer } from '../../net/ice'
-import { loadNodeWebrtc } from '../../net/node-webrtc'
+import { isUsableInNode, loadNodeWebrtc } from '../../net/node-webrtc'
+import { parseUrl } from '../../net/site-config'
 import { asksForInternet, codeInLink, newCode, parseCode } from '../../room/code'
 import { cleanName } from '../../room/players/players'
 import type { Clock } from '../../room/ports'
@@ -60,6 +61,10 @@ export class HeadlessRoom extends Room {
     const config = await configOf(site, folder.configCopy, (error) => troubles.push(error))
     const webrtc = await loadNodeWebrtc()
     if (!webrtc) troubles.push(problem('noNodeWebrtc'))
+    const onInternet = internet ?? asksForInternet(link)
+    for (const server of [...ice, ...config.ice, ...(onInternet ? config.internet.ice : [])].map(parseIceServer)) {
+      if (!isUsableInNode(server)) troubles.push(problem('turnNeedsUdp', { address: server.urls }))
+    }
     const { engine, stop } = startEngineThread()
     const options: RoomOptions = {
       ...shared,
@@ -69,7 +74,7 @@ export class HeadlessRoom extends Room {
         webrtc,
         WebSocket: WebSocket as unknown as typeof globalThis.WebSocket,
         ownIce: () => ice,
-        internet: internet ?? asksForInternet(link),
+        internet: onInternet,
         saveInternet() {},
       }),
       engine,
@@ -100,7 +105,7 @@ export class HeadlessRoom extends Room {
 }
 
 function siteOf(link: string): string {
-  const url = URL.canParse(link) ? new URL(link) : undefined
+  const url = parseUrl(link)
   if (!url || !/^https?:$/.test(url.protocol)) throw problem('notALink', { text: excerpt(String(link)) })
   return url.origin + url.pathname
 }

@@ -182,6 +182,8 @@ export const problems: typeof PROBLEM_TEXT = {
   otherRoomFile: () => 'Ese archivo contiene otra sala.',
   engineFailed: () => 'La parte de la página que hace avanzar el tablero se detuvo. Recarga la página.',
   noWebrtc: () => 'Este navegador tiene WebRTC desactivado, así que nadie puede unirse a ti. Todo lo demás funciona.',
+  storageFailed: () =>
+    'El almacenamiento de este navegador está lleno o desactivado, y no se pudieron leer o guardar todas las salas.',
   unsavedRoom: () => 'Esta sala tiene trabajo sin guardar, así que sigue abierta.',
   badIceServer: (v) =>
     `«${v.address}» no es la dirección de un servidor STUN o TURN. Escríbela como stun:example.org:3478 o turn:usuario:clave@example.org:3478.`,
@@ -212,6 +214,7 @@ export const problems: typeof PROBLEM_TEXT = {
     `«${v.text}» no es un enlace a una sala, como http://example.org:4747/#room=CODIGO. Cópialo del diálogo Invitar.`,
   noQrCode: () => 'No se encontró ningún código QR en esa imagen. Prueba con una más cercana y nítida.',
   noCamera: () => 'La cámara falta, está en uso o no tiene permiso. Usa una imagen del código, o su texto.',
+  turnNeedsUdp: (v) => `Este par no puede usar ${v.address}: fuera de un navegador, TURN solo funciona por UDP.`,
   noNodeWebrtc: () =>
     'El paquete opcional node-datachannel falta o no carga aquí, así que no se puede contactar con ningún otro jugador.',
   replacedSince: () => 'Otro jugador borró o reemplazó el tablero después, así que ese cambio ya no se puede deshacer.',

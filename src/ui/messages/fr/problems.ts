@@ -196,6 +196,8 @@ export const problems: typeof PROBLEM_TEXT = {
   engineFailed: () => 'La partie de la page qui fait avancer le plateau s’est arrêtée. Rechargez la page.',
   noWebrtc: () =>
     'WebRTC est désactivé dans ce navigateur, donc personne ne peut vous rejoindre. Tout le reste marche.',
+  storageFailed: () =>
+    'Le stockage de ce navigateur est plein ou désactivé : certains salons n’ont pas pu être lus ou gardés.',
   unsavedRoom: () => 'Ce salon contient du travail non enregistré, donc il reste ouvert.',
   badIceServer: (v) =>
     `«\u00a0${v.address}\u00a0» n’est pas l’adresse d’un serveur STUN ou TURN. Écrivez-la comme stun:example.org:3478 ou turn:nom:secret@example.org:3478.`,
@@ -227,6 +229,7 @@ export const problems: typeof PROBLEM_TEXT = {
     `«\u00a0${v.text}\u00a0» n’est pas un lien vers un salon, comme http://example.org:4747/#room=CODE. Copiez-le depuis la fenêtre Inviter.`,
   noQrCode: () => 'Aucun code QR n’a été trouvé dans cette image. Essayez-en une plus proche et plus nette.',
   noCamera: () => 'La caméra est absente, occupée ou interdite. Utilisez une image du code, ou son texte.',
+  turnNeedsUdp: (v) => `Ce pair ne peut pas utiliser ${v.address} : hors d’un navigateur, TURN ne marche que sur UDP.`,
   noNodeWebrtc: () =>
     'Le paquet facultatif node-datachannel manque ou ne se charge pas ici, donc aucun autre joueur ne peut être joint.',
   replacedSince: () =>

@@ -3,8 +3,27 @@ import { expect, test } from 'vitest'
 import { colourOfHue, freeColour, hueGap, hueOf, makeDistinct } from '../../src/room/players/identity'
 
 test('a free colour is the hue furthest from those in use', () => {
-  expect(hueGap(hueOf(freeColour([colourOfHue(20)])), 200)).toBeLessThan(2)
-  expect(hueGap(hueOf(freeColour([0, 90, 180].map(colourOfHue))), 270)).toBeLessThan(2)
+  const red = colourOfHue(0)
+  const second = freeColour([red])
+  expect(hueGap(hueOf(second), hueOf(red))).toBeGreaterThan(178)
+  expect(hueGap(hueOf(freeColour([red, second])), hueOf(red))).toBeCloseTo(90, -0.6)
+})
+
+test.each([
+  ['lime and green', 85, 125],
+  ['yellowish and bluish green', 70, 150],
+  ['blue and violet', 225, 265],
+])('two players do not get %s', (_, ...hues) => {
+  const players = hues.map((hue, i) => ({
+    id: `p${i}`,
+    name: `${i}`,
+    colour: colourOfHue(hue),
+    seniority: i,
+    chosen: false,
+  }))
+  const [first, second] = makeDistinct(players).map(({ colour }) => colour)
+  expect(first).toBe(players[0].colour)
+  expect(hueGap(hueOf(first), hueOf(second))).toBeGreaterThan(170)
 })
 
 test('one round makes any players distinct, in whatever order they are known, and a second changes nothing', () => {

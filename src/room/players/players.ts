@@ -2,7 +2,7 @@ import { fromHex, type Rgb } from '../../world/colour'
 import { LIMITS } from '../../world/limits'
 import { problem } from '../../world/problem'
 import type { RoomDocument } from '../document'
-import { clashes, freeColour, makeDistinct, type Player } from './identity'
+import { clashes, freeColour, makeDistinct, visible, type Player } from './identity'
 
 /** A player as their device remembers them, across rooms and visits. */
 export interface Profile {
@@ -49,7 +49,8 @@ export class Players {
   settle(): void {
     if (this.settledVersion === this.document.playersVersion) return
     const isFirst = this.settledVersion === undefined
-    this.write(isFirst ? { ...this.me, name: this.profile.name } : this.me)
+    const { me } = this
+    this.write(isFirst ? { ...me, name: this.profile.name, colour: visible(me.colour) } : me)
   }
 
   rename(text: string): void {
@@ -60,7 +61,7 @@ export class Players {
 
   /** Cells that are already on the board keep their colour. */
   recolour(hex: string): void {
-    const colour = fromHex(hex)
+    const colour = visible(fromHex(hex))
     this.write({ ...this.me, colour, chosen: true })
     this.saveProfile((this.profile = { ...this.profile, colour }))
   }

@@ -22,6 +22,9 @@ export interface BoardState {
   readonly pausedFor?: 'outOfMemory'
 }
 
+/** What a file is to say of a board, whose speed may have changed since it was loaded. */
+export const notesToSave = ({ notes, speed }: BoardState): Notes => ({ ...notes, speed })
+
 export const FIRST_STATE: BoardState = {
   setup: FIRST_SETUP,
   notes: NO_NOTES,

@@ -1,6 +1,6 @@
 import { writeSeries } from '../../formats/series'
 import type { Identity } from '../../models/identify'
-import { isRunning, type BoardState } from '../../timeline/board-state'
+import { isRunning, notesToSave, type BoardState } from '../../timeline/board-state'
 import { generationAt, placedAt, positionOf, stateAt, type Moment } from '../../timeline/moment'
 import type { Position } from '../../timeline/values'
 import type { Cells } from '../../world/cells'
@@ -90,12 +90,18 @@ export class BoardReader implements Sight {
 
   /** `about` stands in for the board's own title, author or description. */
   async export(format: string, about?: Partial<About>): Promise<string> {
-    return this.host.context.engine.write(await this.readableSlot(), format, { ...this.shownState.notes, ...about })
+    return this.host.context.engine.write(await this.readableSlot(), format, {
+      ...notesToSave(this.shownState),
+      ...about,
+    })
   }
 
   /** The whole board, with its colours and notes. */
   async pattern(): Promise<Pattern> {
-    return { ...(await this.host.context.engine.pattern(await this.readableSlot())), notes: this.shownState.notes }
+    return {
+      ...(await this.host.context.engine.pattern(await this.readableSlot())),
+      notes: notesToSave(this.shownState),
+    }
   }
 
   /** Says what the board is, or what the cells of a region would be on their own. */

@@ -1,5 +1,10 @@
+import type { Identity } from '../../models/identify'
+import { notesToSave, type BoardState } from '../../timeline/board-state'
 import { generationAt, stateAt, stepsBack, type Moment } from '../../timeline/moment'
+import type { Cells } from '../../world/cells'
+import type { About } from '../../world/pattern'
 import type { Picture, Style, Viewport } from '../../world/picture'
+import type { Rect } from '../../world/rect'
 import type { Context } from '../context'
 import type { Drawing } from '../board/in-flight'
 import { Replayer } from './replayer'
@@ -38,19 +43,38 @@ export class Lookback implements Sight {
     return this.replayer.at
   }
 
+  get state(): BoardState {
+    return stateAt(this.goal)
+  }
+
   /** Resolves once the generation that was last asked for is shown. */
   seek(generation: number): Promise<void> {
     this.goal = stepsBack(this.end, this.last - generation) ?? this.end
-    return (this.seeking ??= this.catchUp().finally(() => (this.seeking = undefined)))
+    return this.arrival()
   }
 
   async picture(viewport: Viewport, style: Style): Promise<Picture & { moment: Moment | null }> {
-    if (!this.shown) await this.seek(generationAt(this.goal))
+    if (!this.shown) await this.arrival()
     return { ...(await this.context.engine.picture(this.replayer.slot, viewport, style)), moment: this.shown }
   }
 
   drawingsAfter(): Drawing[] {
     return []
+  }
+
+  async export(format: string, about?: Partial<About>): Promise<string> {
+    await this.arrival()
+    return this.context.engine.write(this.replayer.slot, format, { ...notesToSave(this.state), ...about })
+  }
+
+  async identify(region?: Rect): Promise<Identity> {
+    await this.arrival()
+    return this.context.engine.identify(this.replayer.slot, region)
+  }
+
+  async cellsIn(region: Rect): Promise<Cells> {
+    await this.arrival()
+    return this.context.engine.cellsIn(this.replayer.slot, region)
   }
 
   /** Takes the board to the generation that was last asked for, for everyone. */
@@ -62,6 +86,10 @@ export class Lookback implements Sight {
     this.isClosed = true
     await this.seeking?.catch(() => undefined)
     await this.context.engine.free(this.replayer.slot)
+  }
+
+  private arrival(): Promise<void> {
+    return (this.seeking ??= this.catchUp().finally(() => (this.seeking = undefined)))
   }
 
   private async catchUp(): Promise<void> {

@@ -5,7 +5,7 @@ import { gollySuffix, isGollyGrid, type Grid } from '../world/grid'
 import type { Pattern } from '../world/pattern'
 import { takePicture, type Picture, type Style, type Viewport } from '../world/picture'
 import { contains, WHOLE_PLANE } from '../world/rect'
-import { populationOf, type Summary } from '../world/summary'
+import { headcountOf, type Summary } from '../world/summary'
 import { turning, turnRect, type Turn } from '../world/turn'
 import type { Move, Setup, World } from '../world/world'
 import { makerFor } from './makers'
@@ -64,7 +64,7 @@ function moved(from: World, setup: Setup, move: Move): World {
 }
 
 export const pictureOf = (world: World, viewport: Viewport, style: Style): Picture =>
-  takePicture(world, viewport, { ...style, looks: looksOf(world.setup, style.looks) }, modelOf(world.setup).layers)
+  takePicture(world, viewport, { ...style, looks: looksOf(world.setup, style.looks) }, modelOf(world.setup))
 
 export function summarise(world: World): Summary {
   const { setup } = world
@@ -76,7 +76,7 @@ export function summarise(world: World): Summary {
     model: setup.model,
     rule: rule && rule + suffix,
     generation: world.generation,
-    population: populationOf(counts),
+    population: headcountOf(world, counts, modelOf(setup)),
     counts: Object.fromEntries(statesOf(setup).map(({ name }, state) => [name, counts[state]])),
     bounds: world.bounds(),
     hash: world.hash(),

@@ -4,7 +4,7 @@ import { NO_COLOUR, type Rgb } from '../world/colour'
 import type { Grid } from '../world/grid'
 import { distinctColour, type Look } from '../world/look'
 import type { Model } from '../world/model'
-import type { Style } from '../world/picture'
+import { opacityOf, type Style } from '../world/picture'
 
 /** What one person wants of every board. */
 export interface Taste {
@@ -52,5 +52,10 @@ export class Appearance {
   colourOf(state: number, own: Rgb, player: Rgb): Rgb {
     if (this.style.byState) return this.looks.at(state)?.colour ?? distinctColour(state - 1)
     return own === NO_COLOUR ? player : own
+  }
+
+  /** Where cells have their players' colours, only this tells one state from another. */
+  opacityOf(state: number): number {
+    return this.style.byState ? 1 : opacityOf(state, this.looks.length)
   }
 }

@@ -18,10 +18,7 @@ import { Input } from './input'
 import { Painter } from './painter'
 import type { Grip } from './tools'
 
-export interface Figures {
-  generation: number
-  population: number
-}
+export type Figures = Pick<Picture, 'generation' | 'population' | 'isBlank'>
 
 export interface BoardViewOptions extends Omit<HandEvents, 'changed'> {
   room: Room
@@ -223,7 +220,7 @@ export class BoardView {
   private isOutOfSight(picture: Picture, { setup }: BoardState): boolean {
     const before = this.framedFor?.setup
     if (!equalityDeep(setup.grid, before?.grid) || (before && before.model !== setup.model)) return true
-    const isFirstLife = !this.feed.picture?.population && picture.population > 0
+    const isFirstLife = (this.feed.picture?.isBlank ?? true) && !picture.isBlank
     return isFirstLife && !this.isCameraMoved && !this.input.hasPressed && !picture.pixels.some(Boolean)
   }
 
@@ -240,7 +237,8 @@ export class BoardView {
         }
         if (state.setup !== setup || state.notes !== notes || state.origin !== origin) this.dress(state)
         painter.setPicture(picture, state.origin !== origin)
-        options.counted({ generation: picture.generation, population: picture.population })
+        const { generation, population, isBlank } = picture
+        options.counted({ generation, population, isBlank })
       })
       this.repaint()
     } catch (error) {

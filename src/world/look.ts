@@ -7,6 +7,8 @@ export type Shape = (typeof SHAPES)[number]
 /** How a state, or a walker, appears. Looks are never hashed. */
 export interface Look {
   readonly name: string
+  /** What the page calls a state that files know only by its number. */
+  readonly word?: string
   /** Without one, state 0 shows the page, and any other shows its cells' own colours. */
   readonly colour?: Rgb
   readonly shape?: Shape

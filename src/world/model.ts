@@ -50,6 +50,8 @@ export interface Model {
   readonly walkers?: readonly Look[]
   /** The names of figures that it keeps beside the counts of its states. */
   readonly tallies?: readonly string[]
+  /** What its population is, from its counts and tallies, if some of its states are scenery. */
+  population?(counts: number[], tallies: number[]): number
   /** The counts and tallies that the graph starts with. By default, every state that has a colour. */
   readonly graph?: readonly string[]
   /** Those that it starts with on a second axis, because they are of another size. */

@@ -1,8 +1,8 @@
 import { NO_COLOUR } from './colour'
 import { distinctColour, type Look } from './look'
-import type { Layer } from './model'
+import type { Layer, Model } from './model'
 import { overlap, type Rect } from './rect'
-import { populationOf } from './summary'
+import { headcountOf, populationOf } from './summary'
 import type { CellVisitor, World } from './world'
 
 /** A region of a board, whose sides are whole numbers of blocks. One pixel stands for `block` by `block` cells. */
@@ -22,6 +22,8 @@ export interface Picture {
   ground?: Pixels
   generation: number
   population: number
+  /** Whether the whole board has nothing on it, not even a wall. */
+  isBlank: boolean
 }
 
 /** How one person wants a board drawn. */
@@ -32,31 +34,30 @@ export interface Style {
   byState?: boolean
 }
 
+/** A cell that has a colour of its own keeps it while it dies, and fades. From 0 to 1. */
+export const opacityOf = (state: number, states: number): number =>
+  state > 1 ? (0x20 + (0x70 * (states - state)) / (states - 1)) / 0xff : 1
+
 /** Here `looks` has a look for every state and walker. */
-export function takePicture(
-  world: World,
-  viewport: Viewport,
-  { looks, byState }: Style,
-  layers: readonly Layer[] = [],
-): Picture {
+export function takePicture(world: World, viewport: Viewport, { looks, byState }: Style, model?: Model): Picture {
   const { x: left, y: top, block } = viewport
   const [columns, rows] = [viewport.width / block, viewport.height / block]
   const counts = world.liveCounts ? [0, ...world.liveCounts()] : world.counts()
+  const population = headcountOf(world, counts, model)
   const picture = {
     viewport,
     pixels: new Uint8ClampedArray(columns * rows * 4),
     looks: new Uint8Array(columns * rows),
     generation: world.generation,
-    population: populationOf(counts),
+    population,
+    isBlank: population + populationOf(counts) === 0,
   }
   const view = new DataView(picture.pixels.buffer)
   const paint = (x: number, y: number, look: number, own: number): void => {
     const column = Math.floor((x - left) / block)
     const row = Math.floor((y - top) / block)
     if (column < 0 || column >= columns || row < 0 || row >= rows) return
-    // A dying cell keeps its own colour, and fades.
-    const opacity =
-      own === NO_COLOUR || look === 1 ? 0xff : 0x20 + (0x70 * (counts.length - look)) / (counts.length - 1)
+    const opacity = own === NO_COLOUR ? 0xff : 0xff * opacityOf(look, counts.length)
     view.setInt32(
       (row * columns + column) * 4,
       ((own === NO_COLOUR ? (looks[look].colour ?? distinctColour(look - 1)) : own) << 8) | opacity,
@@ -67,7 +68,7 @@ export function takePicture(
   if (block > 1 && world.forEachSample) world.forEachSample(viewport, block, visit)
   else world.forEachCell(viewport, visit)
   world.forEachWalker?.((x, y, kind) => paint(x, y, counts.length + kind, NO_COLOUR))
-  return layers.length > 0 ? { ...picture, ground: pictureOfGround(world, viewport, layers) } : picture
+  return model?.layers ? { ...picture, ground: pictureOfGround(world, viewport, model.layers) } : picture
 }
 
 /** Each layer is a wash of its colour over those before it. A block shows its top left cell. */

@@ -1,5 +1,7 @@
 import type { Grid } from './grid'
+import type { Model } from './model'
 import type { Rect } from './rect'
+import type { World } from './world'
 
 export interface Summary {
   model: string
@@ -13,4 +15,9 @@ export interface Summary {
   grid?: Grid
 }
 
+/** How many cells are not empty. */
 export const populationOf = (counts: number[]): number => counts.slice(1).reduce((sum, count) => sum + count, 0)
+
+/** The population that people are told of. Walls are not part of it, and ants are. */
+export const headcountOf = (world: World, counts: number[], model?: Model): number =>
+  model?.population?.(counts, world.tallies?.() ?? []) ?? populationOf(counts)

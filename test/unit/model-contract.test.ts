@@ -183,6 +183,9 @@ describe.each(models.MODELS)('$name', (model) => {
     const declared = [
       ...models.seriesOf(models.blankSetup(model)),
       ...(model.layers ?? []).map(({ name }) => `${name} layer`),
+      ...(model.parameters.rule?.presets ?? []).flatMap((rule) =>
+        model.states({ rule }).flatMap(({ word }) => word ?? []),
+      ),
       ...Object.values(model.parameters).flatMap((parameter) => parameter.options ?? []),
     ]
     expect(Object.keys(words).sort()).toEqual(declared.filter((name) => !/^\d+$/.test(name)).sort())

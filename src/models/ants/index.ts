@@ -35,6 +35,7 @@ export const ants: Model = {
     { name: 'carrying', colour: 0xff3d5e, shape: 'ant' },
   ],
   tallies: ['searching', 'carrying', 'delivered'],
+  population: (_, [searching, carrying]) => searching + carrying,
   graph: ['searching', 'carrying'],
   graphApart: ['delivered'],
   states: () => [

@@ -14,5 +14,6 @@ export const percolation: Model = {
     { name: 'open', colour: 0xd8cfbb },
     { name: 'filled', colour: 0x1f8fff },
   ],
+  population: ([, , filled]) => filled,
   code: () => import('./world'),
 }

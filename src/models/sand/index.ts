@@ -16,6 +16,7 @@ export const sand: Model = {
     { name: 'sand', colour: 0xe3b04b },
     { name: 'water', colour: 0x3d9bf5 },
   ],
+  population: ([, , sand, water]) => sand + water,
   mix: () => [SAND, SAND, SAND, SAND, WATER, WATER, WATER, WATER, METAL],
   // Things fall the same way in either.
   inNeighborhood: (parameters) => parameters,

@@ -42,6 +42,7 @@ const wireWorld: Table = {
   states: 4,
   directions: MOORE,
   colours: [undefined, 0x2f8cff, 0xf0433a, 0xe0a53a],
+  words: ['empty', 'head', 'tail', 'wire'],
   next(centre, neighbours) {
     if (centre !== WIRE) return centre === HEAD ? TAIL : centre === TAIL ? WIRE : centre
     const heads = neighbours.filter((state) => state === HEAD).length

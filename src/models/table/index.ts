@@ -46,9 +46,10 @@ export const table: Model = {
   space: { edges: ['unbounded', 'finite', 'toroidal', 'mirror'], width: 200, height: 200 },
   isRuleBased: true,
   states({ rule }) {
-    const { states, colours } = readRule(rule).table
+    const { states, colours, words } = readRule(rule).table
     return Array.from({ length: states }, (_, state) => ({
       name: `${state}`,
+      ...(words && { word: words[state] }),
       colour: colours[state] ?? (state ? distinctColour(state - 1) : undefined),
     }))
   },

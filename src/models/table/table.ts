@@ -7,6 +7,8 @@ export interface Table {
   /** The directions in which its neighbours lie, clockwise from north. */
   readonly directions: readonly number[]
   readonly colours: readonly (Rgb | undefined)[]
+  /** What its states are called, if they are more than numbers. */
+  readonly words?: readonly string[]
   next(centre: number, neighbours: number[]): number
 }
 

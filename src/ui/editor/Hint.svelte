@@ -35,7 +35,7 @@
   {@render bar(following, m.people.stopFollowing, () => together.stopFollowing())}
 {:else if tool.kind === 'point' || (['stamp', 'select', 'pick'].includes(tool.kind) && !desk.isWatching)}
   {@render bar(toolInHand, m.tools.putDown, () => editor.putDown())}
-{:else if figures?.population === 0 && figures.generation === 0 && !desk.isWatching && !desk.isSideBySide}
+{:else if figures?.isBlank && figures.generation === 0 && !desk.isWatching && !desk.isSideBySide}
   <p class="muted empty">{desk.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
 {/if}
 

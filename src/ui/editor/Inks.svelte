@@ -2,7 +2,7 @@
 <script lang="ts">
   import { statesOf } from '../../models'
   import { NO_COLOUR } from '../../world/colour'
-  import { m, wordFor } from '../messages'
+  import { m, wordFor, wordForLook } from '../messages'
   import type { Desk } from '../room/desk.svelte'
   import Swatch from '../model/Swatch.svelte'
 
@@ -18,7 +18,8 @@
     {#each looks.slice(0, states) as look, value (look.name)}
       {const colour = $derived(value ? appearance.colourOf(value, NO_COLOUR, desk.room.board.colour) : look.colour)}
       <button aria-pressed={!ink.layer && ink.value === value} onclick={() => editor.dip({ value })}>
-        <Swatch look={{ ...look, colour }} behind={looks[0].colour} />{wordFor(model.name, look.name)}
+        <Swatch look={{ ...look, colour }} behind={looks[0].colour} opacity={appearance.opacityOf(value)} />
+        {wordForLook(model.name, look)}
       </button>
     {/each}
     {#if model.layers}<hr />{/if}

@@ -1,3 +1,4 @@
+import type { Look } from '../../world/look'
 import { Problem, problemText, type ProblemData } from '../../world/problem'
 import type { About } from '../../world/pattern'
 import type { Random } from '../../world/random'
@@ -23,6 +24,8 @@ export function wordFor(model: string, name: string): string {
   const { words } = m.models[model]
   return Object.hasOwn(words, name) ? words[name] : name
 }
+
+export const wordForLook = (model: string, { name, word = name }: Look): string => wordFor(model, word)
 
 /** A bundled example speaks the page's language, until someone makes it their own. */
 export function translated(about: About): About {

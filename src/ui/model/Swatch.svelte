@@ -5,7 +5,7 @@
   import { toHex, type Rgb } from '../../world/colour'
   import type { Look } from '../../world/look'
 
-  let { look, behind }: { look: Omit<Look, 'name'>; behind?: Rgb } = $props()
+  let { look, behind, opacity }: { look: Omit<Look, 'name'>; behind?: Rgb; opacity?: number } = $props()
   const css = (colour?: Rgb): string => (colour === undefined ? 'var(--board)' : toHex(colour))
 
   const showing = (image: Uint8Array) => (canvas: HTMLCanvasElement) => {
@@ -17,7 +17,7 @@
   {#key look.image}<canvas width="40" height="40" {@attach showing(look.image)}></canvas>{/key}
 {:else}
   <svg viewBox="0 0 24 24" aria-hidden="true" style:background={css(behind)}>
-    <path d={SHAPE_PATHS[look.shape ?? 'square']} fill={css(look.colour)} />
+    <path d={SHAPE_PATHS[look.shape ?? 'square']} fill={css(look.colour)} {opacity} />
   </svg>
 {/if}
 

@@ -198,7 +198,7 @@ export class Desk {
   /** Makes a change that wipes cells, and offers the way back if there were any. */
   async sweep(done: string, change: () => Promise<void>): Promise<void> {
     const { position } = this.room.board
-    const hadCells = !!this.lookback || this.figures?.population !== 0
+    const hadCells = !!this.lookback || !this.figures?.isBlank
     await change()
     this.stopLookingBack()
     if (hadCells) offerWayBack(this.room, done, position)

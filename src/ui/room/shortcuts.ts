@@ -2,7 +2,7 @@
 import { BRUSH_SIZES } from '../../render/tools'
 import type { Point } from '../../world/rect'
 import type { Turn } from '../../world/turn'
-import { m, wordFor } from '../messages'
+import { m, wordForLook } from '../messages'
 import { chooseGridLines } from '../view/choices'
 import type { Desk } from './desk.svelte'
 import { speedBeside } from './speeds'
@@ -37,7 +37,7 @@ const speed = (stops: number, keys: string[]): Shortcut =>
 function moveCursor(desk: Desk, key: string): void {
   const cell = desk.view?.input.moveCursor(ARROWS[key])
   const { model, looks } = desk.appearance
-  if (cell) desk.spoken = m.tools.cursorAt(cell.x, cell.y, wordFor(model.name, looks[cell.state]?.name ?? ''))
+  if (cell) desk.spoken = m.tools.cursorAt(cell.x, cell.y, wordForLook(model.name, looks[cell.state] ?? { name: '' }))
 }
 
 function putDown(desk: Desk): void {

@@ -2,7 +2,7 @@
   import { MOST_FADE } from '../../storage/preferences'
   import { fromHex, MID_GREY, NO_COLOUR, toHex } from '../../world/colour'
   import { SHAPES, type Shape } from '../../world/look'
-  import { m, wordFor } from '../messages'
+  import { m, wordForLook } from '../messages'
   import { preferences } from '../preferences.svelte'
   import type { Desk } from '../room/desk.svelte'
   import { keyOf } from '../room/shortcuts'
@@ -44,11 +44,12 @@
   </label>
 {/if}
 {#each looks as { name, colour, shape = 'square', image }, state (name)}
-  {const word = $derived(wordFor(model.name, name))}
+  {const word = $derived(wordForLook(model.name, looks[state]))}
   <div class="row">
     <input
       type="color"
       aria-label={m.view.colourOf(word)}
+      style:opacity={appearance.opacityOf(state)}
       value={toHex(state ? appearance.colourOf(state, NO_COLOUR, desk.room.board.colour) : (colour ?? MID_GREY))}
       onchange={({ currentTarget }) => recolour(name, state, currentTarget.value)}
     />

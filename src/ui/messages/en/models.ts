@@ -143,7 +143,7 @@ export const models: Record<string, ModelMessages> = {
     steps:
       'All at once, each cell looks up its own state and those of its neighbours in the table. If no line matches, it stays as it is.',
     parameters: { rule: ['Rule', 'One of these tables, or your own from Golly, which then travels with the room.'] },
-    words: {},
+    words: { empty: 'Empty', head: 'Electron head', tail: 'Electron tail', wire: 'Wire' },
   },
   sugarscape: {
     name: 'SugarScape',

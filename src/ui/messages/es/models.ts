@@ -146,7 +146,7 @@ export const models: Record<string, ModelMessages> = {
     steps:
       'Todas a la vez, las células buscan en la tabla su estado y el de sus vecinas. Si ninguna línea coincide, se quedan como están.',
     parameters: { rule: ['Regla', 'Una de estas tablas, o una tuya de Golly, que entonces viaja con la sala.'] },
-    words: {},
+    words: { empty: 'Vacío', head: 'Cabeza de electrón', tail: 'Cola de electrón', wire: 'Cable' },
   },
   sugarscape: {
     name: 'SugarScape',

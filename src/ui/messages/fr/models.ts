@@ -149,7 +149,7 @@ export const models: Record<string, ModelMessages> = {
     steps:
       'En même temps, chaque cellule cherche dans la table son état et ceux de ses voisines. Si aucune ligne ne correspond, elle ne change pas.',
     parameters: { rule: ['Règle', 'Une de ces tables, ou la vôtre venue de Golly, qui voyage alors avec le salon.'] },
-    words: {},
+    words: { empty: 'Vide', head: 'Tête d’électron', tail: 'Queue d’électron', wire: 'Fil' },
   },
   sugarscape: {
     name: 'SugarScape',

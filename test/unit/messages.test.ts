@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { readPattern } from '../../src/formats'
 import { EXAMPLES } from '../../src/models/examples'
-import { LANGUAGES } from '../../src/ui/messages'
+import { LANGUAGES, speak, translated } from '../../src/ui/messages'
 import { en } from '../../src/ui/messages/en'
 
 /** From the path of each message to the message. */
@@ -38,6 +38,16 @@ describe.each(Object.keys(LANGUAGES).filter((code) => code !== 'en'))('%s', asyn
       const translated = messages.problems[problem](marked)
       expect(translated, problem).not.toBe(text(marked))
       expect(marksIn(translated), problem).toEqual(marksIn(text(marked)))
+    }
+  })
+
+  test('translates an example, unless any part of it has been edited', async () => {
+    await speak(code)
+    onTestFinished(() => speak('en'))
+    for (const { notes } of EXAMPLES.map(({ text }) => readPattern(text))) {
+      const [title, description] = messages.examples[notes.title]
+      expect(translated(notes)).toMatchObject({ title, description })
+      expect(translated({ ...notes, description: 'Mine' }).description).toBe('Mine')
     }
   })
 

@@ -1,10 +1,9 @@
 import type { Look } from '../../world/look'
 import { Problem, problemText, type ProblemData } from '../../world/problem'
-import type { About } from '../../world/pattern'
 import type { Random } from '../../world/random'
 import { m } from './language.svelte'
 
-export { LANGUAGES, m, speak, type Messages } from './language.svelte'
+export { LANGUAGES, m, speak, translated, type Messages } from './language.svelte'
 
 export function explain(error: unknown): string {
   if (error instanceof Problem) return describe(error)
@@ -26,12 +25,6 @@ export function wordFor(model: string, name: string): string {
 }
 
 export const wordForLook = (model: string, { name, word = name }: Look): string => wordFor(model, word)
-
-/** A bundled example speaks the page's language, until someone makes it their own. */
-export function translated(about: About): About {
-  const known = about.author === m.name && Object.hasOwn(m.examples, about.title) ? m.examples[about.title] : undefined
-  return known ? { title: known[0], author: about.author, description: known[1] } : about
-}
 
 export function nickname(random: Random): string {
   const { adjectives, animals, join } = m.nicknames

@@ -1,3 +1,5 @@
+import type { Example } from '../../models/examples'
+import { ABOUT_FIELDS, type About } from '../../world/pattern'
 import { en } from './en'
 
 /** Another language is another folder with a value of this type. */
@@ -11,6 +13,8 @@ export const LANGUAGES = {
 } satisfies Record<string, { name: string; load(): Promise<Messages> }>
 
 let spoken = $state.raw<Messages>(en)
+/** The examples in English, while another language is spoken. */
+let originals = $state.raw<readonly Example[]>([])
 let wanted = 'en'
 
 /** Every word on the page. Whatever reads one is drawn again when the language changes. */
@@ -18,6 +22,21 @@ export const m = new Proxy({} as Messages, { get: (_, key: keyof Messages) => sp
 
 export async function speak(language: keyof typeof LANGUAGES): Promise<void> {
   wanted = language
-  const messages = await LANGUAGES[language].load()
-  if (wanted === language) spoken = messages
+  const [messages, examples] = await Promise.all([
+    LANGUAGES[language].load(),
+    language === 'en' ? undefined : import('../../models/examples'),
+  ])
+  if (wanted !== language) return
+  spoken = messages
+  originals = examples?.EXAMPLES ?? []
+}
+
+/** A bundled example speaks the page's language, until someone makes any part of it their own. */
+export function translated(about: About): About {
+  const { title, author, description } = about
+  const isStock = originals.some(({ text }) =>
+    ABOUT_FIELDS.every((tag) => text.includes(`<${tag}>${about[tag]}</${tag}>`)),
+  )
+  const words = (isStock && m.examples[title]) || [title, description]
+  return { title: words[0], author, description: words[1] }
 }

@@ -12,6 +12,7 @@ export const editor = {
     tabs: (tabs: number) => counted(tabs, 'tab'),
     yourName: 'Your name',
     yourColour: 'Your colour',
+    colourAdjusted: 'That colour would vanish on a light or a dark board, so you have the nearest that shows.',
     jumpTo: (name: string) => `Jump to ${name}`,
     follow: (name: string) => `Follow ${name}`,
     following: (name: string) => `Following ${name}`,
@@ -87,6 +88,7 @@ export const editor = {
   stamp: {
     hint: (pattern: string) => `Click or tap to place: ${pattern}`,
     pasted: (width: number, height: number) => `pasted pattern, ${number(width)} × ${number(height)}`,
+    cutOff: (cells: number) => `The grid’s edge cut ${counted(cells, 'cell')} off the pattern.`,
     otherRule: (rule: string) => `It was made for ${rule}.`,
     replaceInstead: 'Replace the board',
     mode: 'Paste mode',

@@ -37,6 +37,8 @@ export const en = {
   close: 'Close',
   cancel: 'Cancel',
   copy: 'Copy',
+  copyByHand: 'The browser did not allow copying. The text is selected, for you to copy.',
+  quoted: (text: string) => `“${text}”`,
   copied: 'Copied',
 
   menu: {
@@ -301,6 +303,7 @@ export const en = {
     unlock: 'Unlock',
     closed: 'Closed boards',
     reopen: (name: string) => `Reopen ${name}`,
+    closedMeanwhile: (name: string) => `“${name}” has been closed, and your dialog with it. Reopen it under Boards.`,
     sideBySide: 'Show side by side',
   },
 
@@ -319,6 +322,7 @@ export const en = {
     rleCopied: 'The board is on the clipboard, as RLE.',
     linkCopied: 'The link is on the clipboard. It opens a copy of this board, in a room of its own.',
     cannotCopy: 'The browser did not allow copying. Download the board from the menu instead.',
+    copyAgain: 'Try again',
     cleared: 'The board is cleared.',
     replaced: 'The board is replaced.',
     roomFileOpened: 'The room file is merged into its room.',

@@ -12,6 +12,7 @@ export const editor: typeof english = {
     tabs: (tabs) => counted(tabs, 'pestaña'),
     yourName: 'Tu nombre',
     yourColour: 'Tu color',
+    colourAdjusted: 'Ese color no se vería en un tablero claro u oscuro, así que tienes el más parecido que sí se ve.',
     jumpTo: (name) => `Ir a ${name}`,
     follow: (name) => `Seguir a ${name}`,
     following: (name) => `Siguiendo a ${name}`,
@@ -87,6 +88,7 @@ export const editor: typeof english = {
   stamp: {
     hint: (pattern) => `Haz clic o toca para colocar: ${pattern}`,
     pasted: (width, height) => `patrón pegado, ${number(width)} × ${number(height)}`,
+    cutOff: (cells) => `El borde de la cuadrícula le quitó ${counted(cells, 'célula')} al patrón.`,
     otherRule: (rule) => `Se hizo para ${rule}.`,
     replaceInstead: 'Reemplazar tablero',
     mode: 'Modo de pegado',

@@ -58,6 +58,8 @@ export const es: Messages = {
   close: 'Cerrar',
   cancel: 'Cancelar',
   copy: 'Copiar',
+  copyByHand: 'El navegador no permitió copiar. El texto está seleccionado para que lo copies.',
+  quoted: (text) => `«${text}»`,
   copied: 'Copiado',
 
   menu: {
@@ -314,6 +316,7 @@ export const es: Messages = {
     unlock: 'Desbloquear',
     closed: 'Tableros cerrados',
     reopen: (name) => `Reabrir ${name}`,
+    closedMeanwhile: (name) => `Se cerró «${name}», y con él tu diálogo. Puedes reabrirlo en Tableros.`,
     sideBySide: 'Ver lado a lado',
   },
 
@@ -332,6 +335,7 @@ export const es: Messages = {
     rleCopied: 'El tablero está en el portapapeles, como RLE.',
     linkCopied: 'El enlace está en el portapapeles. Abre una copia de este tablero en una sala aparte.',
     cannotCopy: 'El navegador no permitió copiar. Descarga el tablero desde el menú.',
+    copyAgain: 'Reintentar',
     cleared: 'Se borró el tablero.',
     replaced: 'Se reemplazó el tablero.',
     roomFileOpened: 'El archivo se combinó con su sala.',

@@ -12,6 +12,7 @@ export const editor: typeof english = {
     tabs: (tabs) => counted(tabs, 'onglet'),
     yourName: 'Votre nom',
     yourColour: 'Votre couleur',
+    colourAdjusted: 'Cette couleur disparaîtrait sur un plateau clair ou sombre. Vous avez la plus proche qui se voit.',
     jumpTo: (name) => `Aller voir ${name}`,
     follow: (name) => `Suivre ${name}`,
     following: (name) => `Vous suivez ${name}`,
@@ -87,6 +88,7 @@ export const editor: typeof english = {
   stamp: {
     hint: (pattern) => `Cliquez ou touchez pour placer\u00a0: ${pattern}`,
     pasted: (width, height) => `motif collé, ${number(width)} × ${number(height)}`,
+    cutOff: (cells) => `Le bord de la grille a coupé ${counted(cells, 'cellule')} du motif.`,
     otherRule: (rule) => `Il est fait pour ${rule}.`,
     replaceInstead: 'Remplacer le plateau',
     mode: 'Mode de collage',

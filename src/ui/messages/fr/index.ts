@@ -58,6 +58,8 @@ export const fr: Messages = {
   close: 'Fermer',
   cancel: 'Annuler',
   copy: 'Copier',
+  copyByHand: 'Le navigateur a refusé la copie. Le texte est sélectionné, pour que vous le copiiez.',
+  quoted: (text) => `«\u00a0${text}\u00a0»`,
   copied: 'Copié',
 
   menu: {
@@ -314,6 +316,8 @@ export const fr: Messages = {
     unlock: 'Déverrouiller',
     closed: 'Plateaux fermés',
     reopen: (name) => `Rouvrir ${name}`,
+    closedMeanwhile: (name) =>
+      `«\u00a0${name}\u00a0» a été fermé, et votre dialogue avec lui. Rouvrez-le dans Plateaux.`,
     sideBySide: 'Voir côte à côte',
   },
 
@@ -332,6 +336,7 @@ export const fr: Messages = {
     rleCopied: 'Le plateau est dans le presse-papiers, en RLE.',
     linkCopied: 'Le lien est dans le presse-papiers. Il ouvre une copie de ce plateau dans un salon à part.',
     cannotCopy: 'Le navigateur a refusé la copie. Téléchargez plutôt le plateau depuis le menu.',
+    copyAgain: 'Réessayer',
     cleared: 'Le plateau est effacé.',
     replaced: 'Le plateau est remplacé.',
     roomFileOpened: 'Le fichier est fusionné avec son salon.',

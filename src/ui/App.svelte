@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { toast, Toaster } from 'svelte-sonner'
+  import { toast } from 'svelte-sonner'
   import { Lifemesh } from '../app/lifemesh'
   import type { Room } from '../room/room'
   import { installation } from './installation.svelte'
   import { loadReplyDialog, loadRoomScreen, loadStartScreen, loadTheRest } from './later'
   import { m, nickname, speak } from './messages'
   import { attempt, showError, showNotice } from './notices'
+  import Messages from './parts/Messages.svelte'
   import { preferences } from './preferences.svelte'
 
   let room = $state.raw<Room | null>(null)
@@ -66,12 +67,4 @@
   {#await loadStartScreen() then { default: StartScreen }}<StartScreen {lifemesh} />{/await}
 {/if}
 
-<Toaster
-  theme={preferences.theme === 'light' ? 'light' : 'dark'}
-  containerAriaLabel={m.notices.region}
-  position="top-right"
-  offset={{ top: 72, right: 12 }}
-  mobileOffset={{ top: 64, left: 8, right: 8 }}
-  closeButton
-  closeButtonAriaLabel={m.close}
-/>
+<Messages />

@@ -9,6 +9,7 @@ export const loadExamples = () => import('../models/examples')
 export const loadLibrary = () => import('../models/life/library')
 export const loadGraph = () => import('./model/Graph.svelte')
 export const loadDialogs = () => import('./room/Dialogs.svelte')
+export const loadToaster = () => import('./parts/Toaster.svelte')
 export const loadReplyDialog = () => import('./share/ReplyDialog.svelte')
 
 /** Fetches them all in the background, so that an open room needs no server. The client for brokers is left out. */
@@ -17,6 +18,7 @@ export function loadTheRest(lifemesh: Lifemesh): void {
   // Whoever needs one that failed says so, except that cells whose picture cannot be checked stay squares.
   void Promise.allSettled(
     [
+      loadToaster,
       loadStartScreen,
       loadPanel,
       loadExamples,

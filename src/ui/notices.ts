@@ -4,7 +4,23 @@ import type { Room } from '../room/room'
 import type { Position } from '../timeline/values'
 import { describe, explain, m } from './messages'
 
-const LONG_MS = 12_000
+export const LONG_MS = 12_000
+
+/** Keeps messages at the foot of an element, which is where they cover no control. */
+export function holdMessages(element: Element): () => void {
+  const { style } = document.body
+  const sizes = new ResizeObserver(() => {
+    const { left, bottom, width } = element.getBoundingClientRect()
+    style.setProperty('--messages-left', `${left}px`)
+    style.setProperty('--messages-bottom', `${innerHeight - bottom + 6}px`)
+    style.setProperty('--messages-width', `${width}px`)
+  })
+  sizes.observe(element)
+  return () => {
+    sizes.disconnect()
+    for (const part of ['left', 'bottom', 'width']) style.removeProperty(`--messages-${part}`)
+  }
+}
 
 export function showError(error: unknown): void {
   const text = explain(error)

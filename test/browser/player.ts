@@ -42,7 +42,9 @@ export class Player {
     await this.page.waitForFunction(() => {
       const fetched = performance.getEntriesByType('resource').map(({ name }) => name)
       const linked = [...document.querySelectorAll('link[href*=assets]:not([rel=icon])')].map(({ href }) => href)
-      const parts = ['StartScreen', 'examples', 'library', 'Graph', 'Dialogs', 'es', 'fr'].map((name) => `/${name}-`)
+      const parts = ['StartScreen', 'examples', 'library', 'Graph', 'Dialogs', 'Toaster', 'es', 'fr'].map(
+        (name) => `/${name}-`,
+      )
       return [...parts, ...linked].every((part) => fetched.some((name) => name.includes(part)))
     })
   }

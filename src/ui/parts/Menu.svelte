@@ -59,6 +59,7 @@
 <style>
   :global {
     .menu {
+      z-index: 2;
       max-height: var(--bits-floating-available-height);
       padding: 6px;
       outline: none;

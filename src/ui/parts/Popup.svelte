@@ -21,13 +21,17 @@
     {#snippet child({ props })}{@render trigger(props)}{/snippet}
   </Popover.Trigger>
   <Popover.Portal>
-    <Popover.Content {side} sideOffset={12} collisionPadding={8} role="dialog" aria-label={label}>
+    <Popover.Content class="popup" {side} sideOffset={12} collisionPadding={8} role="dialog" aria-label={label}>
       <div class="panel stack" style:width="{width}px">{@render children(() => (open = false))}</div>
     </Popover.Content>
   </Popover.Portal>
 </Popover.Root>
 
 <style>
+  :global(.popup) {
+    z-index: 2;
+  }
+
   div {
     max-width: calc(100vw - 16px);
     max-height: var(--bits-floating-available-height);

@@ -1,25 +1,17 @@
 <script lang="ts">
   import { MapPin } from '@lucide/svelte'
-  import { LIMITS } from '../../world/limits'
   import { m } from '../messages'
-  import { attempt } from '../notices'
   import Popup from '../parts/Popup.svelte'
   import type { Desk } from '../room/desk.svelte'
   import { keyOf } from '../room/shortcuts'
   import Avatar from './Avatar.svelte'
+  import NameAndColour from './NameAndColour.svelte'
   import PlayerList from './PlayerList.svelte'
 
   const MOST_AVATARS = 4
 
   let { desk }: { desk: Desk } = $props()
-  const { room } = $derived(desk)
   const { attendees } = $derived(desk.facts)
-  const { name: myName, colour: myColour } = $derived(attendees[0])
-
-  const onchange = (apply: (value: string) => void) => (event: { currentTarget: HTMLInputElement }) => {
-    const { value } = event.currentTarget
-    void attempt(() => apply(value))
-  }
 </script>
 
 <Popup label={m.people.title} width={330}>
@@ -32,21 +24,7 @@
     </button>
   {/snippet}
   {#snippet children(close)}
-    <div class="row">
-      <input
-        type="color"
-        aria-label={m.people.yourColour}
-        value={myColour}
-        onchange={onchange((hex) => room.setColour(hex))}
-      />
-      <input
-        type="text"
-        aria-label={m.people.yourName}
-        maxlength={LIMITS.nameLength}
-        value={myName}
-        onchange={onchange((name) => room.setName(name))}
-      />
-    </div>
+    <NameAndColour room={desk.room} me={attendees[0]} />
     <h3>{m.people.title}</h3>
     <PlayerList {desk} onleft={close} />
     <button

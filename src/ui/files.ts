@@ -3,21 +3,44 @@ import { loadCarriers } from '../app/lifemesh'
 import type { Room } from '../room/room'
 import { LIMITS } from '../world/limits'
 
-export async function copyText(text: string): Promise<boolean> {
+/** What this page last copied, until something else may have been. */
+let lastCopied: string | undefined
+for (const type of ['blur', 'copy', 'cut']) addEventListener(type, () => (lastCopied = undefined))
+
+/** Safari copies only during a press, so text that is not ready yet must be given as a promise, and not awaited. */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text)
+    const blob = async (): Promise<Blob> => new Blob([await text], { type: 'text/plain' })
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob() })])
+    lastCopied = await text
     return true
   } catch {
-    // Plain HTTP has no clipboard API, only this older way.
-    const supply = (event: ClipboardEvent): void => {
-      event.clipboardData?.setData('text/plain', text)
-      event.preventDefault()
-      event.stopImmediatePropagation()
-    }
-    addEventListener('copy', supply, { capture: true })
-    const copied = document.execCommand('copy')
-    removeEventListener('copy', supply, { capture: true })
-    return copied
+    return copyByCommand((lastCopied = typeof text === 'string' ? text : await text))
+  }
+}
+
+/** Plain HTTP has no clipboard API, only this older way, for which Safari wants something selected. */
+function copyByCommand(text: string): boolean {
+  const supply = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text)
+    event.preventDefault()
+    event.stopImmediatePropagation()
+  }
+  const mark = Object.assign(document.createElement('span'), { className: 'unseen', textContent: '.' })
+  getSelection()?.selectAllChildren(document.body.appendChild(mark))
+  addEventListener('copy', supply, { capture: true })
+  const copied = document.execCommand('copy')
+  removeEventListener('copy', supply, { capture: true })
+  mark.remove()
+  return copied
+}
+
+/** Where the browser will not say what the clipboard holds, this gives what it is known to hold, if anything. */
+export async function pastedText(): Promise<string | undefined> {
+  try {
+    return await navigator.clipboard.readText()
+  } catch {
+    return lastCopied
   }
 }
 
@@ -27,8 +50,14 @@ export function download(name: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
 
-/** The name has only the code's first group, because the whole code lets anyone in. */
-export const fileNameOf = (room: Room, ending: string): string => `lifemesh-${room.code.slice(0, 4)}.${ending}`
+/** Without a title, the name has only the code's first group, because the whole code lets anyone in. */
+export function fileNameOf(room: Room, ending: string, title = ''): string {
+  const words = title
+    .slice(0, 60)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+  return `${words?.join('-') ?? `lifemesh-${room.code.slice(0, 4)}`}.${ending}`
+}
 
 export async function downloadRoom(room: Room): Promise<void> {
   download(fileNameOf(room, 'lifemesh'), await room.toFile())
@@ -36,9 +65,13 @@ export async function downloadRoom(room: Room): Promise<void> {
 
 export function pickFile(accept = ''): Promise<File | undefined> {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept })
-    input.onchange = input.oncancel = () => resolve(input.files?.[0])
-    input.click()
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept, hidden: true })
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0])
+      input.remove()
+    }
+    // iOS may collect an input that is not in the page, while its picker is open.
+    document.body.appendChild(input).click()
   })
 }
 

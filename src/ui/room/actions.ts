@@ -6,20 +6,25 @@ import { LIMITS } from '../../world/limits'
 import type { Rect } from '../../world/rect'
 import { copyText } from '../files'
 import { m } from '../messages'
+import { LONG_MS } from '../notices'
 import type { Desk } from './desk.svelte'
 
-export async function copy(text: string, done: string): Promise<void> {
-  if (await copyText(text)) toast(done, { id: 'copied' })
-  else toast.error(m.notices.cannotCopy)
+export async function copy(text: string | Promise<string>, done: string): Promise<void> {
+  if (await copyText(text)) return void toast(done, { id: 'copied' })
+  // A browser that would not wait for the text may take it now that it is ready.
+  const ready = await text
+  const action = { label: m.notices.copyAgain, onClick: () => copy(ready, done) }
+  toast.error(m.notices.cannotCopy, { duration: LONG_MS, action })
 }
 
-export const copyBoard = async (desk: Desk): Promise<void> =>
-  copy(await desk.presentBoard().export('rle'), m.notices.rleCopied)
+export const copyBoard = (desk: Desk): Promise<void> => copy(desk.presentBoard().export('rle'), m.notices.rleCopied)
 
-export async function copyLink(desk: Desk): Promise<void> {
+export const copyLink = (desk: Desk): Promise<void> => copy(linkToPattern(desk), m.notices.linkCopied)
+
+async function linkToPattern(desk: Desk): Promise<string> {
   const text = await desk.presentBoard().export(usualFormat(desk.setup))
   const { linkWith } = await loadCarriers()
-  await copy(linkWith(location.origin + location.pathname, text), m.notices.linkCopied)
+  return linkWith(location.origin + location.pathname, text)
 }
 
 export async function identify(desk: Desk, region?: Rect): Promise<void> {

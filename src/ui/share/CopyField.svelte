@@ -5,7 +5,17 @@
 
   let { label, text, copyLabel, isCode }: { label: string; text: string; copyLabel: string; isCode?: boolean } =
     $props()
+  let field: HTMLInputElement
   let copied = $state(false)
+  let wasRefused = $state(false)
+
+  async function copy(): Promise<void> {
+    copied = await copyText(text)
+    wasRefused = !copied
+    if (copied) return
+    field.focus()
+    field.select()
+  }
 </script>
 
 <div>
@@ -17,17 +27,14 @@
       readonly
       aria-label={label}
       value={text}
+      bind:this={field}
       onclick={(event) => event.currentTarget.select()}
     />
-    <button
-      class="outlined"
-      aria-label={copyLabel}
-      onclick={async () => (copied = await copyText(text))}
-      onblur={() => (copied = false)}
-    >
+    <button class="outlined" aria-label={copyLabel} onclick={copy} onblur={() => (copied = false)}>
       {#if copied}<Check />{m.copied}{:else}<Copy />{m.copy}{/if}
     </button>
   </div>
+  {#if wasRefused}<p class="error" role="alert">{m.copyByHand}</p>{/if}
 </div>
 
 <style>

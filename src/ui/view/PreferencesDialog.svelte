@@ -8,18 +8,24 @@
   import { preferences } from '../preferences.svelte'
   import type { Desk } from '../room/desk.svelte'
   import { SPEEDS } from '../room/speeds'
+  import { alignChoices } from './choices'
   import LanguageAndTheme from './LanguageAndTheme.svelte'
 
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
 
-  async function act(button?: string): Promise<void> {
-    if (button === 'export') return download('lifemesh-preferences.json', preferencesFile(preferences.current))
-    const file = button === 'import' ? await pickFile('.json') : undefined
-    if (button === 'import' && !file) return
-    preferences.change(file ? readPreferencesFile(await textOf(file)) : usualPreferences())
-    // They would hide what has just changed.
-    desk.remember({ choices: {} })
-    if (file) toast(m.notices.preferencesImported)
+  const ACTIONS = {
+    export: () => download('lifemesh-preferences.json', preferencesFile(preferences.current)),
+    async import() {
+      const file = await pickFile('.json')
+      if (!file) return
+      preferences.change(readPreferencesFile(await textOf(file)))
+      alignChoices(desk)
+      toast(m.notices.preferencesImported)
+    },
+    reset() {
+      preferences.change(usualPreferences())
+      desk.remember({ choices: {} })
+    },
   }
 </script>
 
@@ -40,7 +46,7 @@
     {m.view.gridLines}
   </label>
   <button class="outlined" onclick={() => (desk.dialog = 'servers')}>{m.servers.open}</button>
-  <Form action={act}>
+  <Form action={(button) => ACTIONS[button as keyof typeof ACTIONS]()}>
     <div class="row wrapping">
       {#each ['export', 'import', 'reset'] as const as action (action)}
         <button class="outlined" value={action}>{m.preferences[action]}</button>

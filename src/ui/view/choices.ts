@@ -27,6 +27,24 @@ export function forgetLooks(desk: Desk): void {
   choose(desk, () => ({ looks: [] }))
 }
 
+/** What was chosen for a board goes on covering its scenario, with the preferences' value wherever they have one. */
+export function alignChoices(desk: Desk): void {
+  const { looks, gridLines } = preferences.current
+  const choices = { ...desk.place.choices }
+  for (const { id, state } of desk.room.boards.filter(({ id }) => id in choices)) {
+    const chosen = choices[id]
+    choices[id] = {
+      ...chosen,
+      looks: chosen.looks.map((look) => ({
+        ...look,
+        ...looks[state.setup.model]?.find(({ name }) => name === look.name),
+      })),
+      ...(chosen.gridLines !== undefined && { gridLines }),
+    }
+  }
+  desk.remember({ choices })
+}
+
 export function chooseGridLines(desk: Desk, gridLines: boolean): void {
   preferences.change({ gridLines })
   choose(desk, () => ({ gridLines }))

@@ -198,7 +198,7 @@ export class BoardView {
     if (isLive) company.paint(painter)
     painter.backdrop()
     painter.grid()
-    hand.paintOver(painter, player)
+    hand.paintOver(painter, player, this.input.cellInHand)
     this.canvas.classList.toggle('over-selection', hand.isOverSelection)
     this.options.marked(company.cursors(this.camera))
     this.showHand()

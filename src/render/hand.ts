@@ -20,6 +20,8 @@ import { paintWork, type Work } from './work'
 export interface HandEvents {
   changed(): void
   stamped(): void
+  /** So many of a stamp's cells fell outside the grid. */
+  cutOff(cells: number): void
   selected(region: Rect | undefined): void
   dragged(selection: Rect): Promise<void>
   picked(cell: Point): void
@@ -41,6 +43,7 @@ export class Hand {
   grip = FIRST_GRIP
   over?: Point
   private drag?: Drag
+  private lastStamped?: StampTool
   /** Released, but not on the board yet. */
   private readonly landing = new Set<Work>()
 
@@ -65,8 +68,7 @@ export class Hand {
 
   get work(): Work | undefined {
     const { tool } = this.grip
-    if (tool.kind !== 'stamp' || !this.over) return this.drag?.work?.()
-    return { cells: tool.pattern.cells, outline: tool.bounds, offset: offsetOf(tool, this.over) }
+    return tool.kind === 'stamp' && this.over ? heldAt(tool, this.over) : this.drag?.work?.()
   }
 
   press(cell: Point, erases: boolean): void {
@@ -101,8 +103,11 @@ export class Hand {
     for (const work of [...this.landing, this.work]) if (work && !work.outline) paintWork(painter, work, colour)
   }
 
-  paintOver(painter: Painter, colour: Rgb): void {
+  /** A finger does not hover, so a stamp that is yet to be placed shows at `resting`. */
+  paintOver(painter: Painter, colour: Rgb, resting: Point): void {
     const { over, selection, grip } = this
+    if (!over && grip.tool.kind === 'stamp' && grip.tool !== this.lastStamped)
+      paintWork(painter, heldAt(grip.tool, resting), colour)
     if (selection) painter.highlight(selection, colour)
     for (const work of [...this.landing, this.work]) if (work?.outline) paintWork(painter, work, colour)
     if (!over || grip.tool.kind === 'pan' || grip.tool.kind === 'stamp') return
@@ -172,11 +177,14 @@ export class Hand {
   private stamp(at: Point): void {
     const { tool, pasteMode } = this.grip
     if (tool.kind !== 'stamp') return
-    const offset = offsetOf(tool, at)
-    this.land({ cells: tool.pattern.cells, outline: tool.bounds, offset }, async () => {
-      const cells = this.onBoard(moveCells(tool.pattern.cells, offset.x, offset.y))
-      const frame = overlap(shifted(tool.bounds, offset), this.space)
+    const work = heldAt(tool, at)
+    this.land(work, async () => {
+      const cells = this.onBoard(moveCells(work.cells, work.offset.x, work.offset.y))
+      const frame = overlap(shifted(tool.bounds, work.offset), this.space)
+      const lost = measureCells(work.cells).count - measureCells(cells).count
+      if (lost > 0) this.events.cutOff(lost)
       if (frame.width === 0) return
+      this.lastStamped = tool
       this.events.stamped()
       await this.board.stamp(cells, pasteMode, frame)
     })
@@ -199,6 +207,8 @@ export class Hand {
 }
 
 /** A stamp is held by its middle. */
-function offsetOf({ bounds: { x, y, width, height } }: StampTool, over: Point): Point {
-  return { x: over.x - Math.floor(width / 2) - x, y: over.y - Math.floor(height / 2) - y }
+function heldAt({ pattern, bounds }: StampTool, over: Point): Work & { offset: Point } {
+  const { x, y, width, height } = bounds
+  const offset = { x: over.x - Math.floor(width / 2) - x, y: over.y - Math.floor(height / 2) - y }
+  return { cells: pattern.cells, outline: bounds, offset }
 }

@@ -1,5 +1,5 @@
 import type { HandState } from '../room/peers/messages'
-import { keptWithin, type Point } from '../world/rect'
+import { keptWithin, type Point, type Rect } from '../world/rect'
 import type { BoardView } from './board-view'
 import type { Camera } from './camera'
 import type { Feed } from './feed'
@@ -10,6 +10,9 @@ import { workToShow } from './work'
 
 /** Further out than this a stroke would be a guess, so dragging moves the view. */
 const LEAST_SCALE_FOR_STROKES = 0.5
+
+/** Where a stamp waits. On a small screen its bar takes the lower half of the stage. */
+const clearOfBar = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 3 })
 
 /** Turns what a pointer or the keyboard's cell cursor does on screen into what the hand does in cells. */
 export class Input implements GestureTarget {
@@ -29,8 +32,9 @@ export class Input implements GestureTarget {
 
   /** The cell that the pointer or the cell cursor is on, or else the one in the middle. */
   get cellInHand(): Point {
-    const { camera } = this
-    return this.cursor ?? this.hand.over ?? camera.cellAt({ x: camera.width / 2, y: camera.height / 2 })
+    const { camera, hand } = this
+    const resting = hand.grip.tool.kind === 'stamp' ? clearOfBar(this.view.stage) : undefined
+    return this.cursor ?? hand.over ?? camera.cellAt(resting ?? { x: camera.width / 2, y: camera.height / 2 })
   }
 
   /** What the others are to see of it. */

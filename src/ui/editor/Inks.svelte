@@ -5,6 +5,7 @@
   import { m, wordFor, wordForLook } from '../messages'
   import type { Desk } from '../room/desk.svelte'
   import Swatch from '../model/Swatch.svelte'
+  import { offersInks } from './editor.svelte'
 
   let { desk }: { desk: Desk } = $props()
   const { appearance, setup, editor } = $derived(desk)
@@ -13,7 +14,7 @@
   const states = $derived(statesOf(setup).length)
 </script>
 
-{#if !model.hasPlayerColours || states > 2}
+{#if offersInks(setup)}
   <div class="panel bar" role="group" aria-label={m.tools.inks}>
     {#each looks.slice(0, states) as look, value (look.name)}
       {const colour = $derived(value ? appearance.colourOf(value, NO_COLOUR, desk.room.board.colour) : look.colour)}

@@ -97,6 +97,12 @@
     grid-template-columns: auto auto;
   }
 
+  @media (max-height: 500px) {
+    .right {
+      grid-template-columns: repeat(3, auto);
+    }
+  }
+
   .top {
     --control: 36px;
     grid-template-columns: repeat(7, auto);

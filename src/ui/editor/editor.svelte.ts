@@ -1,7 +1,7 @@
 import { equalityDeep } from 'lib0/function'
 import { toast } from 'svelte-sonner'
 import { writeRleOf } from '../../formats/rle-writer'
-import { statesOf } from '../../models'
+import { modelOf, statesOf } from '../../models'
 import {
   FIRST_GRIP,
   makesStrokes,
@@ -15,17 +15,21 @@ import type { Board } from '../../room/board/board'
 import { Carry } from '../../room/board/carry'
 import { plainRect } from '../../room/board/changes'
 import { saveStamp } from '../../storage/stamps'
-import { PASTE_MODES } from '../../timeline/change'
+import { PASTE_MODES, type PasteMode } from '../../timeline/change'
 import { forEachRun, measureCells, moveCells, recolourCells, type Cells } from '../../world/cells'
 import type { Pattern } from '../../world/pattern'
 import { isSameRect, keptWithin, shifted, spanning, WHOLE_PLANE, type Point, type Rect } from '../../world/rect'
 import { turnRect, type Turn } from '../../world/turn'
 import type { Setup } from '../../world/world'
+import { pastedText } from '../files'
 import { m } from '../messages'
 import { copy, copyBoard } from '../room/actions'
 import type { Desk } from '../room/desk.svelte'
 
 const LONGEST_FILL_SIDE = 1024
+
+/** Plain Life has no bar of inks, in which to find the way back from an empty one. */
+export const offersInks = (setup: Setup): boolean => !modelOf(setup).hasPlayerColours || statesOf(setup).length > 2
 
 /** The tool in one person's hand, and what they do with a selection or a stamp. */
 export class Editor {
@@ -33,8 +37,9 @@ export class Editor {
   ink = $state.raw(FIRST_GRIP.ink)
   brush = $state(FIRST_GRIP.brush)
   fillsRectangles = $state(FIRST_GRIP.fillsRectangles)
-  pasteMode = $state(FIRST_GRIP.pasteMode)
   density = $state(35)
+  /** Pastes keep their mode, as in Golly. A stamp from the palette starts afresh, and has one of its own. */
+  private modes = $state({ paste: FIRST_GRIP.pasteMode, stamp: FIRST_GRIP.pasteMode })
   /** The last selection that was copied here. Its text alone would lose the empty cells around it. */
   private copied?: { text: string; stamp: StampTool }
   /** `wanted` is where the selection would be but for the grid's edge, so that four rotations end where they began. */
@@ -45,6 +50,18 @@ export class Editor {
   get grip(): Grip {
     const { tool, ink, brush, fillsRectangles, pasteMode } = this
     return { tool, ink, brush, fillsRectangles, pasteMode }
+  }
+
+  get pasteMode(): PasteMode {
+    return this.modes[this.modeInUse]
+  }
+
+  set pasteMode(mode: PasteMode) {
+    this.modes[this.modeInUse] = mode
+  }
+
+  private get modeInUse(): 'paste' | 'stamp' {
+    return this.tool.kind === 'stamp' && this.tool.name ? 'stamp' : 'paste'
   }
 
   get selection(): Rect | undefined {
@@ -68,6 +85,7 @@ export class Editor {
   /** Puts a pattern in the hand, to be placed by a click. */
   hold(pattern: Pattern, name?: string): void {
     const tool = stampTool(pattern, name)
+    this.modes.stamp = FIRST_GRIP.pasteMode
     if (tool) this.tool = tool
     else toast(m.paste.noCells)
   }
@@ -79,7 +97,8 @@ export class Editor {
   /** For when the board in focus has another model, states or grid. */
   suit(setup: Setup, before: Setup): void {
     const isNewModel = setup.model !== before.model
-    if (isNewModel || (!this.ink.layer && this.ink.value >= statesOf(setup).length)) this.ink = FIRST_GRIP.ink
+    const isOffered = offersInks(setup) && (this.ink.layer || this.ink.value < statesOf(setup).length)
+    if (isNewModel || !isOffered) this.ink = FIRST_GRIP.ink
     if (isNewModel) this.putDown()
     else if (this.selection && !equalityDeep(setup.grid, before.grid)) this.select(undefined)
   }
@@ -87,8 +106,7 @@ export class Editor {
   async pick(cell: Point): Promise<void> {
     let value = 0
     forEachRun(await this.board.cellsIn(spanning(cell, cell)), (_x, _y, _length, state) => (value = state))
-    // Life has no bar of inks in which to find the way back from an empty one.
-    if (value === 0 && this.desk.appearance.model.hasPlayerColours) this.take('erase')
+    if (value === 0 && !offersInks(this.desk.setup)) this.take('erase')
     else this.dip({ value })
   }
 
@@ -147,14 +165,18 @@ export class Editor {
 
   /** The selection, or else the board. */
   async copy(): Promise<void> {
-    const { selection, desk } = this
-    if (!selection) return copyBoard(desk)
+    const { selection } = this
+    await (selection ? copy(this.textOf(selection), m.selection.copied) : copyBoard(this.desk))
+  }
+
+  private async textOf(selection: Rect): Promise<string> {
+    const { setup } = this.desk.presentBoard().state
     const cells = await this.selectedCells(selection)
     const frame = { ...selection, x: 0, y: 0 }
     // With no grid, since Golly would take the selection for a whole bounded board.
-    const text = writeRleOf(cells, frame, { ...desk.setup, grid: undefined })
-    this.copied = { text, stamp: stampTool({ setup: desk.setup, generation: 0, cells }, undefined, frame)! }
-    await copy(text, m.selection.copied)
+    const text = writeRleOf(cells, frame, { ...setup, grid: undefined })
+    this.copied = { text, stamp: stampTool({ setup, generation: 0, cells }, undefined, frame)! }
+    return text
   }
 
   async cut(): Promise<void> {
@@ -165,11 +187,12 @@ export class Editor {
     await board.clearRegion(selection)
   }
 
-  /** Without text, as from a button, it takes what was last copied here, or else asks for some. */
-  async paste(text?: string): Promise<void> {
+  /** Without text, as from a button, it takes the clipboard's, or else asks for some. */
+  async paste(given?: string): Promise<void> {
+    const text = given ?? (await pastedText())
     const { copied } = this
-    if (copied && (text === undefined || text.replaceAll('\r', '') === copied.text)) this.tool = copied.stamp
-    else if (text === undefined) this.desk.dialog = 'paste'
+    if (!text) this.desk.dialog = 'paste'
+    else if (text.replaceAll('\r', '') === copied?.text) this.tool = copied.stamp
     else this.hold(await this.board.read(text, { lenient: true }))
   }
 
@@ -180,9 +203,10 @@ export class Editor {
 
   /** Gives false if the selection is empty. */
   async keepAsStamp(name: string): Promise<boolean> {
+    const { model } = this.desk.setup
     const cells = await this.selectedCells(this.selection!)
     const { bounds } = measureCells(cells)
-    if (bounds) saveStamp(this.desk.setup.model, { name, cells: moveCells(cells, -bounds.x, -bounds.y) })
+    if (bounds) saveStamp(model, { name, cells: moveCells(cells, -bounds.x, -bounds.y) })
     return !!bounds
   }
 
@@ -195,6 +219,6 @@ export class Editor {
 
   /** From (0, 0), and to take the colour of whoever puts them down. */
   private async selectedCells(selection: Rect): Promise<Cells> {
-    return recolourCells(moveCells(await this.board.cellsIn(selection), -selection.x, -selection.y))
+    return recolourCells(moveCells(await this.desk.presentBoard().cellsIn(selection), -selection.x, -selection.y))
   }
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import { usualGrid } from '../../models'
   import { gollyGrid, type Edges } from '../../world/grid'
   import { LIMITS } from '../../world/limits'
@@ -10,6 +11,7 @@
   const SIDE = whole(1, 1, LIMITS.gridSide)
 
   let { desk }: { desk: Desk } = $props()
+  const { board } = untrack(() => desk.room)
   const { model, grid } = $derived(desk.appearance)
   let edges: Edges = $derived(grid?.edges ?? 'unbounded')
   let width = $derived(String((grid ?? usualGrid(model)).width))
@@ -19,18 +21,21 @@
   )
 
   async function apply(): Promise<void> {
-    const { board } = desk.room
-    if (edges === 'unbounded') return desk.sweep(m.notices.resized, () => board.setGrid())
-    const sized = gollyGrid(Number(SIDE.parse(width, m.panel.width)), Number(SIDE.parse(height, m.panel.height)), edges)
+    if (edges === 'unbounded') return desk.sweep(m.notices.resized, () => board.setGrid(), board)
+    const sized = gollyGrid(
+      Number(SIDE.parse(width, m.quoted(m.panel.width))),
+      Number(SIDE.parse(height, m.quoted(m.panel.height))),
+      edges,
+    )
     // A grid keeps its corner. One that is new to the plane goes round the cells.
     const { bounds } = await board.summary()
     const middle = { x: bounds ? bounds.x + (bounds.width >> 1) : 0, y: bounds ? bounds.y + (bounds.height >> 1) : 0 }
     const { x, y } = grid ?? { x: sized.x + middle.x, y: sized.y + middle.y }
-    await desk.sweep(m.notices.resized, () => board.setGrid({ ...sized, x, y }))
+    await desk.sweep(m.notices.resized, () => board.setGrid({ ...sized, x, y }), board)
   }
 </script>
 
-<Form action={apply}>
+<Form action={apply} about={grid}>
   <div class="row">
     <label>
       {m.panel.edges}

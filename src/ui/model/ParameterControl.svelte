@@ -1,32 +1,36 @@
 <!-- One parameter, as its model declares it. A change goes to the whole room. -->
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { Parameter } from '../../world/parameter'
   import type { ParameterValue } from '../../world/world'
-  import { explain, m, wordFor } from '../messages'
+  import { m, wordFor } from '../messages'
+  import Failure from '../parts/Failure.svelte'
   import type { Desk } from '../room/desk.svelte'
   import { ungrouped } from '../typed-number'
 
   let { desk, name, parameter }: { desk: Desk; name: string; parameter: Exclude<Parameter, { kind: 'rule' }> } =
     $props()
   const id = $props.id()
+  const { board } = untrack(() => desk.room)
   const { model, parameters } = $derived(desk.setup)
   const [label, help] = $derived(m.models[model].parameters[name])
   const current = $derived(parameters[name])
   // Follows the room, except while it is being changed: only where a slider is let go becomes an edit.
   let shown = $derived(current)
-  let error = $state('')
+  // It ends with the text that was at fault, which a new value replaces.
+  let error: unknown = $derived(void current)
 
   async function apply(value: ParameterValue): Promise<void> {
-    error = ''
+    error = undefined
     try {
-      await desk.room.board.setParameters({ [name]: value })
+      await board.setParameters({ [name]: parameter.parse(value, m.quoted(label)) })
     } catch (cause) {
-      error = explain(cause)
+      error = cause
     }
   }
 </script>
 
-<div>
+<div oninput={() => (error = undefined)}>
   <label for={id}>{label}</label>
   {#if parameter.kind === 'number'}
     {const end = $derived(parameter.usualMax ?? parameter.max)}
@@ -66,7 +70,7 @@
       onchange={({ currentTarget }) => apply(currentTarget.checked)}
     />
   {/if}
-  {#if error}<p class="error" role="alert">{error}</p>{/if}
+  <Failure {error} />
   <p id="{id}-help" class="muted">{help}</p>
 </div>
 
@@ -95,7 +99,7 @@
   }
 
   input[type='range'],
-  p {
+  div :global(p) {
     grid-column: 1 / -1;
     font-size: 12px;
   }

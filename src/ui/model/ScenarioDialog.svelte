@@ -2,13 +2,15 @@
   import { untrack } from 'svelte'
   import { ABOUT_FIELDS } from '../../world/pattern'
   import { download, fileNameOf } from '../files'
-  import { m } from '../messages'
+  import { m, translated } from '../messages'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import type { Desk } from '../room/desk.svelte'
 
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { room, notes, setup, facts } = untrack(() => desk)
+  const { room, setup, facts } = untrack(() => desk)
+  const { board } = room
+  const notes = untrack(() => translated(desk.notes))
   const about = $state({
     title: notes.title || m.models[setup.model].name,
     author: notes.author || facts.attendees[0].name,
@@ -16,11 +18,11 @@
   })
 
   async function save(button?: string): Promise<void> {
-    const board = desk.presentBoard()
+    const shown = desk.presentBoard()
     // A room that takes no more edits can still be saved.
     const isChanged = ABOUT_FIELDS.some((field) => about[field] !== notes[field])
     if (isChanged && (button === 'keep' || !(room.obstacle() || desk.isWatching))) await board.describe(about)
-    if (button !== 'keep') download(fileNameOf(room, 'xml'), await board.export('xml', { ...about }))
+    if (button !== 'keep') download(fileNameOf(room, 'xml', about.title), await shown.export('xml', { ...about }))
     onclose()
   }
 </script>

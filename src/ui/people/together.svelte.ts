@@ -59,7 +59,8 @@ export class Together {
   private update(): void {
     if (this.desk.room.closed) return
     for (const hand of this.desk.room.hands.others()) this.notePointing(hand)
-    if (this.following) this.showViewOf(this.following)
+    // A dialog would not outlast a move to another board.
+    if (this.following && !this.desk.dialog) this.showViewOf(this.following)
   }
 
   private showViewOf(player: string): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
+  import { toast } from 'svelte-sonner'
   import { BoardView } from '../../render/board-view'
   import type { Cursor } from '../../render/company'
   import type { Tool } from '../../render/tools'
@@ -50,6 +51,7 @@
         marked: (now) => (cursors = now),
         // A stamp from the palette stays in the hand. A paste is placed once.
         stamped: () => editor.tool.kind === 'stamp' && !editor.tool.name && editor.putDown(),
+        cutOff: (cells) => toast.warning(m.stamp.cutOff(cells), { id: 'cutOff' }),
         selected: (region) => editor.tool.kind === 'select' && editor.select(region),
         dragged: (to) => editor.moveSelection(to),
         picked: (cell) => attempt(() => editor.pick(cell)),
@@ -64,6 +66,12 @@
       }
     })
 
+  /** The keyboard's focus moves first, so that a field hands in what was typed before it makes way. */
+  function takeFocus({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.focus()
+    desk.room.focus(id)
+  }
+
   $effect(() => view?.setGrip({ ...editor.grip, tool }))
   $effect(() => view?.watch(isFocused ? desk.lookback : undefined))
   $effect(() => void (preferences.theme && view?.dress()))
@@ -73,11 +81,10 @@
   <canvas
     {@attach showBoard}
     data-tool={tool.kind}
-    tabindex="0"
+    tabindex={isFocused ? 0 : -1}
     aria-label={stage ? m.tools.board : desk.nameOf(id)}
     aria-describedby={help}
-    onfocus={() => desk.room.focus(id)}
-    onpointerdown={() => desk.room.focus(id)}
+    onpointerdown={takeFocus}
   >
     <p id={help}>{m.tools.cursorHelp}</p>
   </canvas>

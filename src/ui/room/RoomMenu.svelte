@@ -37,7 +37,7 @@
     [
       [LayoutGrid, m.menu.gallery, show('gallery')],
       [Library, m.menu.library, show('library')],
-      [FolderOpen, m.menu.openFile, async () => desk.openFile(await pickFile())],
+      [FolderOpen, m.menu.openFile, () => desk.openFile(pickFile())],
       [FileCode, m.menu.saveScenario, show('scenario')],
     ],
     [

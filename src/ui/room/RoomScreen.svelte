@@ -6,6 +6,7 @@
   import { loadDialogs, loadPanel } from '../later'
   import { m } from '../messages'
   import Inks from '../editor/Inks.svelte'
+  import { holdMessages } from '../notices'
   import FileDrop from '../parts/FileDrop.svelte'
   import Banners from './Banners.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
@@ -14,7 +15,7 @@
   import Figures from './Figures.svelte'
   import Hint from '../editor/Hint.svelte'
   import HistoryBar from './HistoryBar.svelte'
-  import { onClipboard, onKey } from './keys'
+  import { onClipboard, onFocus, onKey } from './keys'
   import People from '../people/People.svelte'
   import RoomMenu from './RoomMenu.svelte'
   import SideBySide from './SideBySide.svelte'
@@ -38,7 +39,8 @@
 
 <FileDrop ondrop={(file) => desk.openFile(file)} />
 
-<main>
+<!-- Controls are made anew for each board, so that no menu or drag that began on one ends on another. -->
+<main onfocusin={onFocus}>
   <div class="stage" bind:this={stage}>
     {#if desk.isSideBySide}
       <SideBySide {desk} />
@@ -47,7 +49,9 @@
     {/if}
   </div>
   <header>
-    <div class="menu-bar panel bar"><RoomMenu {desk} /><Status {desk} /></div>
+    <div class="menu-bar panel bar">
+      {#key focused}<RoomMenu {desk} />{/key}<Status {desk} />
+    </div>
     <div class="tabs"><BoardTabs {desk} /></div>
     <div class="people panel bar">
       <People {desk} />
@@ -55,14 +59,19 @@
     </div>
   </header>
   <div class="notes"><Banners {desk} /><Inks {desk} /></div>
-  <div class="tools"><Toolbar {desk} /></div>
+  <div class="tools">
+    {#key focused}<Toolbar {desk} />{/key}
+  </div>
   <div class="hint">
+    <div class="clear" {@attach !desk.dialog && holdMessages}></div>
     {#if desk.lookback}<HistoryBar {desk} lookback={desk.lookback} />{:else}<Hint {desk} />{/if}
   </div>
   <footer>
-    <div class="figures"><Figures {desk} /></div>
-    <div class="transport"><Transport {desk} /></div>
-    <div class="view"><ViewBar {desk} /></div>
+    {#key focused}
+      <div class="figures"><Figures {desk} /></div>
+      <div class="transport"><Transport {desk} /></div>
+      <div class="view"><ViewBar {desk} /></div>
+    {/key}
   </footer>
   {#if desk.place.showsPanel}<div class="side">
       {#await loadPanel() then { default: ModelPanel }}<ModelPanel {desk} />{/await}
@@ -87,7 +96,8 @@
       / auto minmax(0, 1fr) auto;
     gap: var(--gap);
     height: 100dvh;
-    padding: var(--gap) var(--gap) max(var(--gap), env(safe-area-inset-bottom));
+    padding: var(--gap) max(var(--gap), env(safe-area-inset-right)) max(var(--gap), env(safe-area-inset-bottom))
+      max(var(--gap), env(safe-area-inset-left));
     user-select: none;
     /* The board lies under everything, and takes whatever the controls do not. */
     pointer-events: none;
@@ -135,9 +145,15 @@
 
   .hint {
     z-index: 0;
+    display: grid;
     grid-area: stage;
-    place-self: end center;
-    max-width: 100%;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    justify-items: center;
+    min-height: 0;
+  }
+
+  .clear {
+    width: 100%;
   }
 
   .side {
@@ -177,13 +193,25 @@
     }
   }
 
-  @media (max-width: 900px) {
+  /* A phone on its side. */
+  @media (min-width: 640px) and (max-height: 500px) {
+    main {
+      --control: 34px;
+      --gap: 6px;
+    }
+
+    footer {
+      grid-template-columns: minmax(0, 1fr) minmax(0, max-content) auto;
+    }
+  }
+
+  @media (max-width: 900px) and (min-height: 501px) {
     footer {
       grid-template: 'figures view' 'transport transport' / minmax(0, 1fr) auto;
     }
   }
 
-  @media (max-width: 720px) {
+  @media (max-width: 639px), (max-width: 720px) and (min-height: 501px) {
     main {
       grid-template:
         'header header' auto

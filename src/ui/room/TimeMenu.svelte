@@ -14,7 +14,7 @@
     if (board.progress.generation === board.state.firstGeneration && !board.running) return
     // A reset would otherwise wait for a long step to end.
     if (board.running) await board.pause()
-    await desk.sweep(m.notices.replaced, () => board.reset())
+    await desk.sweep(m.notices.replaced, () => board.reset(), board)
   }
 </script>
 

@@ -60,4 +60,11 @@
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
+
+  /* On a phone on its side it shares its row with the figures. */
+  @media (max-width: 900px) and (max-height: 500px) {
+    input {
+      width: 64px;
+    }
+  }
 </style>

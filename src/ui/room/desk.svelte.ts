@@ -38,6 +38,17 @@ type Dialog =
   | 'preferences'
   | 'help'
 
+/** These act on the board that they were opened on, and so last only while it is in focus. */
+const OF_A_BOARD: (Dialog | undefined)[] = [
+  'paste',
+  'keepStamp',
+  'timelines',
+  'gallery',
+  'scenario',
+  'download',
+  'goTo',
+]
+
 /** What the controls show of a room, as plain values. */
 function factsOf(room: Room) {
   const { board } = room
@@ -70,7 +81,7 @@ export class Desk {
   notes: Notes = $state.raw(FIRST_STATE.notes)
   origin = $state(FIRST_STATE.origin)
   readonly appearance: Appearance
-  readonly narrow = new MediaQuery('max-width: 720px')
+  readonly narrow = new MediaQuery('(max-width: 639px), (max-width: 720px) and (min-height: 501px)')
   /** For each board that is on screen. */
   readonly views = new SvelteMap<string, BoardView>()
   readonly counted = new SvelteMap<string, Figures>()
@@ -96,8 +107,7 @@ export class Desk {
       if (room.closed) return this.stopLookingBack()
       const facts = factsOf(room)
       const isSameBoard = facts.focused === this.facts.focused
-      if (!isSameBoard) this.stopLookingBack()
-      if (!isSameBoard && this.editor.selection) this.editor.select(undefined)
+      if (!isSameBoard) this.leave(this.facts.focused)
       if (!equalityDeep(facts, this.facts)) this.facts = facts
       if (facts.focused !== this.place.focused) this.remember({ focused: facts.focused })
       this.follow(room.board.state, isSameBoard)
@@ -143,6 +153,16 @@ export class Desk {
     savePlace(this.room.code, this.place)
   }
 
+  /** Ends whatever would otherwise go on to act on the next board. */
+  private leave(board: string): void {
+    this.stopLookingBack()
+    if (this.editor.selection) this.editor.select(undefined)
+    if (!OF_A_BOARD.includes(this.dialog)) return
+    this.dialog = undefined
+    const isClosed = !this.room.boards.some(({ id }) => id === board)
+    if (isClosed) toast.warning(m.boards.closedMeanwhile(this.nameOf(board)), { duration: Infinity })
+  }
+
   /** A model that is new to someone shows them its panel, where there is room. */
   private follow({ setup, notes, origin }: BoardState, mayShowPanel: boolean): void {
     this.notes = notes
@@ -179,10 +199,9 @@ export class Desk {
     return board.running ? board.pause() : board.play()
   }
 
-  /** The board in focus, for something that is done with it as it is now. Nobody should then still see its past. */
-  presentBoard(): Board {
-    this.stopLookingBack()
-    return this.room.board
+  /** The board in focus as this person is shown it, which may be its past. It is what they copy, save and identify. */
+  presentBoard(): Board | Lookback {
+    return this.lookback ?? this.room.board
   }
 
   lookBack(): void {
@@ -196,27 +215,30 @@ export class Desk {
   }
 
   /** Makes a change that wipes cells, and offers the way back if there were any. */
-  async sweep(done: string, change: () => Promise<void>): Promise<void> {
-    const { position } = this.room.board
-    const hadCells = !!this.lookback || !this.figures?.isBlank
+  async sweep(done: string, change: () => Promise<void>, board = this.room.board): Promise<void> {
+    const { position } = board
+    const hadCells = !!this.lookback || !this.counted.get(board.id)?.isBlank
     await change()
     this.stopLookingBack()
     if (hadCells) offerWayBack(this.room, done, position)
   }
 
-  async replaceBoard(pattern: Pattern): Promise<void> {
-    await this.sweep(m.notices.replaced, () => this.room.board.loadPattern(pattern))
+  async replaceBoard(pattern: Pattern, board = this.room.board): Promise<void> {
+    await this.sweep(m.notices.replaced, () => board.loadPattern(pattern), board)
     this.editor.putDown()
     if (pattern.setup.grid) this.offerPanel()
     await tick()
-    this.view?.show(pattern.setup.grid ?? measureCells(pattern.cells).bounds)
+    this.views.get(board.id)?.show(pattern.setup.grid ?? measureCells(pattern.cells).bounds)
   }
 
-  async openFile(file: File | undefined): Promise<void> {
+  /** The file is for the board that is in focus now, however long it takes to choose and read. */
+  async openFile(choice: File | Promise<File | undefined>): Promise<void> {
+    const { board } = this.room
+    const file = await choice
     if (!file) return
     await openOrOffer(async (options) => {
       const pattern = await this.lifemesh.openFile(file, options)
-      if (pattern) await this.replaceBoard(pattern)
+      if (pattern) await this.replaceBoard(pattern, board)
       else toast(m.notices.roomFileOpened)
     })
   }

@@ -40,6 +40,11 @@ export function onKey(desk: Desk, event: KeyboardEvent): void {
   if (!(edits && desk.lookback)) void attempt(() => run(desk, event.key))
 }
 
+/** A button keeps the focus only if the keyboard took it there. After a click, Enter and Space are still the board's. */
+export function onFocus({ target }: FocusEvent): void {
+  if (target instanceof HTMLButtonElement && !target.matches(':focus-visible')) target.blur()
+}
+
 export function onClipboard({ editor, lookback }: Desk, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? ''
   if (!isForTheBoard(event)) return

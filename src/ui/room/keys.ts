@@ -6,9 +6,11 @@ import { SHORTCUTS, type Shortcut } from './shortcuts'
 const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && !!target.closest(selector)
 
-/** Fields, dialogs and menus have keys and a clipboard of their own. */
+/** Fields, dialogs and menus have keys and a clipboard of their own. One that has closed keeps the focus for a frame. */
 const isForTheBoard = (event: Event): boolean =>
-  !event.defaultPrevented && !isWithin(event, 'textarea, select, input:not([type=range]), [role=dialog], [role=menu]')
+  !event.defaultPrevented &&
+  (!isWithin(event, 'textarea, select, input:not([type=range]), [role=dialog], [role=menu]') ||
+    isWithin(event, ':is([role=dialog], [role=menu])[data-state=closed]'))
 
 /** A press, as the table of shortcuts spells it. */
 function spell(event: KeyboardEvent): string {

@@ -11,6 +11,7 @@ for (const type of ['blur', 'copy', 'cut']) addEventListener(type, () => (lastCo
 export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
     const blob = async (): Promise<Blob> => new Blob([await text], { type: 'text/plain' })
+    // eslint-disable-next-line lifemesh/no-newer-api -- Where it is missing it throws, and the older way is taken.
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob() })])
     lastCopied = await text
     return true

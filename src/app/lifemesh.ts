@@ -2,9 +2,10 @@ import type { Reading, ReadOptions } from '../formats/reading'
 import type { SiteConfig } from '../net/site-config'
 import { asksForInternet, codeInLink, isInvitation, linkTo, parseCode } from '../room/code'
 import { cleanName } from '../room/players/players'
+import type { Clock } from '../room/ports'
 import type { Room } from '../room/room'
 import { saveProfile } from '../storage/profile'
-import { noteVisit, saveInternet } from '../storage/rooms'
+import { noteVisit, saveInternet, wasVisited } from '../storage/rooms'
 import { loadConfigCopy, saveConfigCopy } from '../storage/servers'
 import { startClock } from '../worker/worker-clock'
 import { startEngine } from '../worker/worker-engine'
@@ -31,10 +32,15 @@ export interface PageEvents extends Pick<Workshop, 'nickname'> {
   failed(error: unknown): void
   /** Asks the person whether to leave a room whose work is not saved. */
   mayDiscard(): boolean
+  /** Asks the person whether to leave this room for that of a file. */
+  mayLeaveForFile(): boolean
+  merged(): void
+  restored(rooms: number): void
 }
 
 /** Yjs and WebRTC are a third of the page, and the start screen needs neither. */
 const loadRooms = (): Promise<typeof import('./open-room')> => import('./open-room')
+export const loadBackups = (): Promise<typeof import('../storage/backup')> => import('../storage/backup')
 export const loadCarriers = (): Promise<typeof import('../formats/carriers')> => import('../formats/carriers')
 
 /** `window.lifemesh`: the room that this page shows, kept in step with the address bar. */
@@ -43,6 +49,7 @@ export class Lifemesh {
   private readonly workshop: Workshop
   /** Reads a scenario, and gives a picture of it under way. */
   readonly preview: (text: string) => Promise<Preview>
+  readonly clock: Clock = startClock()
   readonly config: Promise<SiteConfig>
   private readonly switching = new Turns()
 
@@ -53,8 +60,11 @@ export class Lifemesh {
     const copy = { load: () => loadConfigCopy(pathname), save: (text: string) => saveConfigCopy(pathname, text) }
     const site = origin + pathname
     this.config = configOf(site, copy, (error) => events.failed(error))
-    this.workshop = { clock: startClock(), engine, site, config: this.config, nickname: events.nickname }
-    addEventListener('hashchange', () => void this.followAddress())
+    this.workshop = { clock: this.clock, engine, site, config: this.config, nickname: events.nickname }
+    addEventListener('hashchange', () => {
+      if (leadsToDeletedRoom()) history.replaceState(null, '', location.pathname)
+      void this.followAddress()
+    })
     addEventListener('pagehide', () => this.room?.suspend())
     addEventListener('beforeunload', (event) => {
       if (this.room?.hasUnsavedWork()) event.preventDefault()
@@ -93,6 +103,7 @@ export class Lifemesh {
     return Promise.all([
       loadRooms().then((rooms) => rooms.loadInvitationText()),
       loadCarriers(),
+      loadBackups(),
       this.workshop.engine.loadTheRest(),
     ])
   }
@@ -110,19 +121,23 @@ export class Lifemesh {
     return (this.room?.board ?? this.workshop.engine).read(text, options)
   }
 
-  /** A room file opens its room, and is merged with what is there. Any other file gives its pattern. */
+  /** A room file opens its room and is merged with what is there, and a zip of them is stored. Any other file gives its pattern. */
   async openFile(file: Blob, options?: ReadOptions): Promise<Reading | undefined> {
     const { isRoomFile, readRoomFile } = await loadRooms()
-    if (!isRoomFile(new Uint8Array(await file.slice(0, 16).arrayBuffer()))) {
-      if (file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
-      const { decodeText } = await loadCarriers()
-      return this.read(decodeText(new Uint8Array(await file.arrayBuffer())), options)
-    }
-    if (file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
-    const roomFile = readRoomFile(new Uint8Array(await file.arrayBuffer()))
+    const start = new Uint8Array(await file.slice(0, 16).arrayBuffer())
+    const isZip = String.fromCharCode(...start).startsWith('PK\x03\x04')
+    const holdsRooms = isZip || isRoomFile(start)
+    if (holdsRooms && file.size > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
+    if (!holdsRooms && file.size > LIMITS.fileBytes) throw problem('fileTooLarge')
+    const bytes = new Uint8Array(await file.arrayBuffer())
+    if (!holdsRooms) return this.read((await loadCarriers()).decodeText(bytes), options)
+    if (isZip) return void this.events.restored(await (await loadBackups()).restoreRooms(bytes, this.clock, this.room))
+
+    const roomFile = readRoomFile(bytes)
+    if (this.room && this.room.code !== roomFile.code && !this.events.mayLeaveForFile()) return undefined
     const room = await this.enter(roomFile.code)
     room.merge(roomFile)
-    return undefined
+    return void this.events.merged()
   }
 
   /** Opens a new room with this pattern on its board. */
@@ -146,7 +161,7 @@ export class Lifemesh {
       }
       if (code === undefined) return await this.leave()
       // Respelt in place, or the Back button would lead to the old spelling and so here again.
-      history.replaceState(null, '', linkTo('', parseCode(code), asksForInternet(href)))
+      history.replaceState(history.state, '', linkTo('', parseCode(code), asksForInternet(href)))
       await this.open(href)
     } catch (error) {
       this.events.failed(error)
@@ -176,7 +191,7 @@ export class Lifemesh {
     const previous = this.room
     this.room = room
     const codeInAddress = codeInLink(location.href)
-    if (room && codeInAddress !== room.code) history.pushState(null, '', room.link)
+    if (room) history[codeInAddress === room.code ? 'replaceState' : 'pushState'](wasVisited(room.code), '', room.link)
     if (!room && codeInAddress !== undefined) history.pushState(null, '', location.pathname)
     if (room === previous) return
     if (room) keepAddressOf(room)
@@ -185,12 +200,15 @@ export class Lifemesh {
   }
 }
 
+/** An entry of the browser's history notes that its room was on this device, so that Back cannot undo a deletion. */
+const leadsToDeletedRoom = (): boolean => history.state === true && !wasVisited(codeInLink(location.href) ?? '')
+
 /** People share the address bar, and a reload must not undo the switch for the internet. */
 function keepAddressOf(room: Room): void {
   let { link } = room
   room.subscribe(() => {
     if (room.closed || link === room.link) return
     link = room.link
-    if (codeInLink(location.href) === room.code) history.replaceState(null, '', link)
+    if (codeInLink(location.href) === room.code) history.replaceState(history.state, '', link)
   })
 }

@@ -50,6 +50,8 @@ export interface RecentRoom extends v.InferOutput<typeof VisitSchema> {
 
 const visitOf = (code: string): v.InferOutput<typeof VisitSchema> | undefined => readLocal(`visit-${code}`, VisitSchema)
 
+export const wasVisited = (code: string): boolean => visitOf(code) !== undefined
+
 export const noteVisit = (code: string, visitedAt: number): void =>
   void writeLocal(`visit-${code}`, { ...visitOf(code), visitedAt })
 

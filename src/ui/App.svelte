@@ -20,6 +20,9 @@
     prepare: async () => (RoomScreen = (await loadRoomScreen()).default),
     invited: (text) => (invitation = text),
     mayDiscard: () => confirm(m.notices.discardUnsaved),
+    mayLeaveForFile: () => confirm(m.start.leaveForFile),
+    merged: () => toast(m.notices.roomFileOpened),
+    restored: (rooms) => toast(m.start.restored(rooms)),
     roomChanged(next) {
       toast.dismiss()
       invitation = undefined

@@ -7,7 +7,19 @@ class Installation {
   state = $state<'installing' | 'installed' | 'insecure' | 'refused'>(isSecureContext ? 'installing' : 'insecure')
   /** Whether a reload, by `update`, would bring a newer version. */
   hasUpdate = $state(false)
+  /** Chromium's own way to install the app, while it offers one. */
+  offer = $state.raw<Event & { prompt(): Promise<unknown> }>()
   private registration?: ServiceWorkerRegistration
+
+  constructor() {
+    addEventListener('beforeinstallprompt', (event) => (this.offer = event as typeof this.offer))
+  }
+
+  /** An offer is good for one question. */
+  async install(): Promise<void> {
+    await this.offer?.prompt()
+    this.offer = undefined
+  }
 
   /** Nothing keeps this version's files, or nothing will once another tab has updated. */
   get mayLoseFiles(): boolean {

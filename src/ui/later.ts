@@ -1,6 +1,7 @@
 // The parts of the page that are loaded apart from its first screen.
 import type { Lifemesh } from '../app/lifemesh'
 import { LANGUAGES } from './messages'
+import { loadAsking } from './opening'
 
 export const loadRoomScreen = () => import('./room/RoomScreen.svelte')
 export const loadStartScreen = () => import('./start/StartScreen.svelte')
@@ -26,7 +27,9 @@ export function loadTheRest(lifemesh: Lifemesh): void {
       loadGraph,
       loadDialogs,
       loadReplyDialog,
+      loadAsking,
       ...languages,
+      () => import('./model/typed-rule'),
       () => import('../formats/image'),
       () => lifemesh.loadTheRest(),
     ].map((load) => load()),

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test'
 import axe from 'axe-core'
-import { isQuick } from '../support/quick'
 import { expect, test } from './fixtures'
 import { DEVICES, THEMES, tour } from './screens'
 
@@ -32,8 +31,8 @@ async function seriousFaults(page: Page, rules?: string[]) {
 const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block']
 
 for (const [device, themes, tag] of [
-  ['desktop', isQuick ? ['light'] : Object.keys(THEMES), []],
-  ['phone', ['light'], ['@long']],
+  ['desktop', Object.keys(THEMES), ['@long']],
+  ['phone', ['light'], []],
 ]) {
   test(
     `every screen is within reach on a ${device}, and axe finds nothing serious (${themes})`,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { readPattern } from '../../src/formats'
-import { Problem, problemMessage } from '../../src/world/problem'
+import { problemMessage } from '../../src/world/problem'
 import { open, rowsOf } from '../support/worlds'
 
 const lenient = { lenient: true }

@@ -113,7 +113,7 @@ export class Board extends BoardReader {
   setParameters(parameters: Parameters): Promise<void> {
     return this.edit((setup) => {
       const { rule, grid } = splitRule(String(parameters.rule))
-      if (!grid) return setting(setup, parameters)
+      if (rule === String(parameters.rule)) return setting(setup, parameters)
       withParameters(withGrid(setup, grid), { ...parameters, rule })
       return [resizing(setup, grid), setting(setup, { ...parameters, rule })]
     })

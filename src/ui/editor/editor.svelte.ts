@@ -23,6 +23,7 @@ import { turnRect, type Turn } from '../../world/turn'
 import type { Setup } from '../../world/world'
 import { pastedText } from '../files'
 import { m } from '../messages'
+import { holdText } from '../placing'
 import { copy, copyBoard } from '../room/actions'
 import type { Desk } from '../room/desk.svelte'
 
@@ -193,7 +194,7 @@ export class Editor {
     const { copied } = this
     if (!text) this.desk.dialog = 'paste'
     else if (text.replaceAll('\r', '') === copied?.text) this.tool = copied.stamp
-    else this.hold(await this.board.read(text, { lenient: true }))
+    else await holdText(this.desk, text)
   }
 
   nextPasteMode(): void {

@@ -7,7 +7,7 @@
   import { distinctColour } from '../../world/look'
   import type { Series } from '../../world/trace'
   import { download, fileNameOf } from '../files'
-  import { m, wordFor } from '../messages'
+  import { m, wordForLook } from '../messages'
   import { attempt } from '../notices'
   import type { Desk } from '../room/desk.svelte'
   import { Plot } from './plot'
@@ -94,7 +94,9 @@
           checked={isShown}
           onchange={() => (chosen[name] = !isShown)}
         />
-        <span>{wordFor(model.name, name)}{isApart ? ' →' : ''}</span>
+        <span>
+          {wordForLook(model.name, looks.find((look) => look.name === name) ?? { name })}{isApart ? ' →' : ''}
+        </span>
         <b>{m.number(Math.round((valuesOf(name).at(-1) ?? 0) * 100) / 100)}</b>
       </label>
     </li>

@@ -16,6 +16,7 @@
   let typed = $derived(current)
 
   async function apply(button?: string): Promise<void> {
+    const { board } = desk.room
     let rule = button ?? typed
     if (button === FROM_FILE) {
       const file = await pickFile()
@@ -23,17 +24,17 @@
       rule = await textOf(file)
     }
     try {
-      await desk.room.board.setParameters({ rule })
+      await board.setParameters({ rule })
     } catch (error) {
       const isUnknown = error instanceof Problem && ['badRule', 'unknownTable'].includes(error.code)
       if (button || !isUnknown) throw error
-      await (await import('./typed-rule')).applyTypedRule(desk, rule)
+      await (await import('./typed-rule')).applyTypedRule(desk, board, rule)
     }
     onapplied?.()
   }
 </script>
 
-<Form action={apply}>
+<Form action={apply} about={current}>
   <p class="muted">{m.models[model.name].parameters.rule[1]}</p>
   <div class="row">
     <input type="text" class="mono" aria-label={m.rule.label} spellcheck="false" bind:value={typed} />

@@ -2,6 +2,7 @@
 import { readGollyRule, splitRule } from '../../formats/golly-rule'
 import { modelOf, statesOf, withGrid } from '../../models'
 import { BUILT_IN_TABLES } from '../../models/table/built-in'
+import type { Board } from '../../room/board/board'
 import { CellsWriter, forEachRun } from '../../world/cells'
 import { NO_COLOUR } from '../../world/colour'
 import { plainName } from '../../world/names'
@@ -18,9 +19,8 @@ export function ruleNamed(text: string, presets = m.rule.presets): string {
   return names.find(([, name = '']) => keyOf(name) === keyOf(text))?.[0] ?? text
 }
 
-export async function applyTypedRule(desk: Desk, text: string): Promise<void> {
-  const { setup: before, room } = desk
-  const { board } = room
+export async function applyTypedRule(desk: Desk, board: Board, text: string): Promise<void> {
+  const { setup: before } = board.state
   const { rule, grid } = splitRule(text)
   const { setup: named } = readGollyRule(ruleNamed(rule), [before])
   const setup = withGrid(named, rule === text ? before.grid : grid)
@@ -35,5 +35,5 @@ export async function applyTypedRule(desk: Desk, text: string): Promise<void> {
   forEachRun(await board.cellsIn(setup.grid ?? WHOLE_PLANE), (x, y, length, state) => {
     if (state < states) kept.add(x, y, length, state, NO_COLOUR)
   })
-  await desk.replaceBoard({ setup, generation: 0, cells: kept.finish() })
+  await desk.replaceBoard({ setup, generation: 0, cells: kept.finish() }, board)
 }

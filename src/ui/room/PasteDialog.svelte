@@ -12,7 +12,7 @@
   async function use(button?: string): Promise<void> {
     const { board } = desk.room
     const pasted = text
-    const replace = () => openOrOffer(async (options) => desk.replaceBoard(await board.read(pasted, options)))
+    const replace = () => openOrOffer(async (options) => desk.replaceBoard(await board.read(pasted, options), board))
     if (await (button === 'replace' ? replace() : holdText(desk, pasted))) onclose()
   }
 </script>

@@ -239,7 +239,6 @@ export class Desk {
     await openOrOffer(async (options) => {
       const pattern = await this.lifemesh.openFile(file, options)
       if (pattern) await this.replaceBoard(pattern, board)
-      else toast(m.notices.roomFileOpened)
     })
   }
 }

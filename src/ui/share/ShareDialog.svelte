@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasWebrtc } from '../../app/workshop'
   import { worksOnlyHere } from '../../room/code'
   import { m } from '../messages'
   import Modal from '../parts/Modal.svelte'
@@ -10,9 +11,17 @@
   let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
   const { room, lifemesh } = $derived(desk)
   const { link, internet } = $derived(desk.facts)
+  let barrier = $derived(room.barrier())
+  $effect(() => room.subscribe(() => (barrier = room.barrier())))
 </script>
 
 <Modal title={m.share.title} about={m.share.about} {onclose}>
+  {#if barrier || !hasWebrtc()}
+    <p role="alert"><b>{m.share.nobodyCanJoin}</b> {barrier ? m.share.barriers[barrier] : m.problems.noWebrtc()}</p>
+  {/if}
+  {#if barrier === 'offline'}
+    <button class="outlined" onclick={() => room.setOnline(true)}>{m.share.goOnline}</button>
+  {/if}
   <CopyField label={m.share.code} text={room.code} copyLabel={m.share.copyCode} isCode />
   <CopyField label={m.share.link} text={link} copyLabel={m.share.copyLink} />
   <InternetSwitch {lifemesh} bind:checked={() => internet, (wanted) => room.setInternet(wanted)} />

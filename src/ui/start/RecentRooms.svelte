@@ -8,12 +8,13 @@
   import Form from '../parts/Form.svelte'
   import IconButton from '../parts/IconButton.svelte'
   import Modal from '../parts/Modal.svelte'
+  import KeepRooms from './KeepRooms.svelte'
 
   let { lifemesh }: { lifemesh: Lifemesh } = $props()
   let rooms = $state.raw<RecentRoom[]>([])
   let asked = $state<{ to: 'rename' | 'remove'; code: string; name: string; typed: string }>()
 
-  async function refresh(): Promise<void> {
+  export async function refresh(): Promise<void> {
     asked = undefined
     rooms = await recentRooms()
   }
@@ -48,6 +49,7 @@
         </li>
       {/each}
     </ul>
+    <KeepRooms {lifemesh} />
   </section>
 {/if}
 

@@ -17,10 +17,21 @@
 
   let { lifemesh }: { lifemesh: Lifemesh } = $props()
 
+  let recent: RecentRooms | undefined
+  let isOpening = false
+
+  /** A double click must not make two rooms. */
+  async function openOne(open: () => Promise<unknown>): Promise<void> {
+    if (isOpening) return
+    isOpening = true
+    await open().finally(() => (isOpening = false))
+  }
+
   async function openFile(file: File | undefined): Promise<void> {
     await openOrOffer(async (options) => {
       const pattern = file && (await lifemesh.openFile(file, options))
       if (pattern) await lifemesh.openWith(pattern)
+      else await recent?.refresh()
     })
   }
 </script>
@@ -48,7 +59,9 @@
         />
       </label>
       <LanguageAndTheme />
-      <button class="primary" onclick={() => attempt(() => newRoom(lifemesh))}><Plus />{m.start.create}</button>
+      <button class="primary" onclick={() => attempt(() => openOne(() => newRoom(lifemesh)))}>
+        <Plus />{m.start.create}
+      </button>
       <p class="or muted">{m.start.or}</p>
       <JoinForm {lifemesh} />
       <button class="muted" onclick={() => attempt(async () => openFile(await pickFile()))}>{m.start.openFile}</button>
@@ -58,11 +71,11 @@
         <small class="muted">{m.app.states.insecure[1]}</small>
       {/if}
     </section>
-    <RecentRooms {lifemesh} />
+    <RecentRooms {lifemesh} bind:this={recent} />
   </div>
   <section class="panel stack">
     <h2>{m.start.gallery}</h2>
-    <Gallery {lifemesh} onpick={(pattern) => lifemesh.openWith(pattern)} />
+    <Gallery {lifemesh} onpick={(pattern) => openOne(() => lifemesh.openWith(pattern))} />
   </section>
 </main>
 

@@ -12,6 +12,13 @@ export const network = {
     copyCode: 'Copy the code',
     copyLink: 'Copy the link',
     qr: 'QR code of the link',
+    nobodyCanJoin: 'Nobody can join right now.',
+    barriers: {
+      offline: 'You are working offline.',
+      noSignalling:
+        'No server that introduces players can be reached. Play over the internet, or invite with no server.',
+    },
+    goOnline: 'Go online',
     localOnly: 'This link only works on this machine.',
     localAdvice:
       'To invite people on your network, start Lifemesh with this command and open the address that it prints:',
@@ -57,7 +64,8 @@ export const network = {
   invitation: {
     open: 'Invite with no server…',
     title: 'Invite with no server',
-    about: 'An invitation lets one person in. Keep this tab open until you have their reply.',
+    about:
+      'An invitation lets one person in, but does not bring them the app: they need Lifemesh installed or already open. Keep this tab open until you have their reply.',
     joinAbout: 'Enter a code, a link or an invitation.',
     preparing: 'Preparing…',
     send: '1. Send this invitation, or let them scan it',

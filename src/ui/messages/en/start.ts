@@ -1,4 +1,5 @@
 // Words for the start screen.
+import { counted } from './numbers'
 
 export const start = {
   start: {
@@ -14,6 +15,13 @@ export const start = {
     remove: (room: string) => `Delete ${room}`,
     removeAbout: 'This deletes the room from this device, for good. Other players keep their copies.',
     removeNow: 'Delete',
+    mayBeErased: 'This browser may erase these rooms. Safari does, after seven days without a visit.',
+    install: 'Install Lifemesh',
+    howToInstall:
+      'An installed app keeps its rooms. In Safari, choose Add to Home Screen or Add to Dock, and open your download there.',
+    downloadAll: 'Download all my rooms',
+    restored: (rooms: number) => `${counted(rooms, 'room')} restored to this device.`,
+    leaveForFile: 'This file is of another room. Leave this room and open that one?',
     gallery: 'Or start from an example',
   },
 

@@ -10,6 +10,13 @@ export const network = {
     copyCode: 'Copiar el código',
     copyLink: 'Copiar el enlace',
     qr: 'Código QR del enlace',
+    nobodyCanJoin: 'Ahora mismo nadie puede entrar.',
+    barriers: {
+      offline: 'Estás trabajando sin conexión.',
+      noSignalling:
+        'No se alcanza ningún servidor que presente a los jugadores. Juega por internet o invita sin servidor.',
+    },
+    goOnline: 'Conectarse',
     localOnly: 'Este enlace solo funciona en este dispositivo.',
     localAdvice: 'Para invitar a gente de tu red, inicia Lifemesh con este comando y abre la dirección que muestra:',
     hostCommand: 'npm start -- --host',
@@ -61,7 +68,8 @@ export const network = {
   invitation: {
     open: 'Invitar sin servidor…',
     title: 'Invitar sin servidor',
-    about: 'Una invitación deja entrar a una persona. Deja esta pestaña abierta hasta tener su respuesta.',
+    about:
+      'Una invitación deja entrar a una persona, pero no le da la aplicación: necesita tener Lifemesh instalado o ya abierto. Deja esta pestaña abierta hasta tener su respuesta.',
     joinAbout: 'Escribe un código, un enlace o una invitación.',
     preparing: 'Preparando…',
     send: '1. Envía esta invitación, o deja que la escaneen',

@@ -1,5 +1,6 @@
 // This translation is machine-made.
 import type { start as english } from '../en/start'
+import { number } from './numbers'
 
 export const start: typeof english = {
   start: {
@@ -16,6 +17,13 @@ export const start: typeof english = {
     remove: (room) => `Eliminar ${room}`,
     removeAbout: 'La sala se elimina de este dispositivo para siempre. Los demás jugadores conservan sus copias.',
     removeNow: 'Eliminar',
+    mayBeErased: 'Este navegador puede borrar estas salas. Safari lo hace tras siete días sin visitas.',
+    install: 'Instalar Lifemesh',
+    howToInstall:
+      'Una aplicación instalada conserva sus salas. En Safari, elige Añadir a pantalla de inicio o Añadir al Dock, y abre allí tu descarga.',
+    downloadAll: 'Descargar todas mis salas',
+    restored: (rooms) => `Salas recuperadas en este dispositivo: ${number(rooms)}.`,
+    leaveForFile: 'Este archivo es de otra sala. ¿Salir de esta sala y abrir aquella?',
     gallery: 'O empieza con un ejemplo',
   },
 

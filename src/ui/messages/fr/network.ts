@@ -10,6 +10,12 @@ export const network = {
     copyCode: 'Copier le code',
     copyLink: 'Copier le lien',
     qr: 'Code QR du lien',
+    nobodyCanJoin: 'Personne ne peut entrer pour le moment.',
+    barriers: {
+      offline: 'Vous travaillez hors ligne.',
+      noSignalling: 'Aucun serveur de mise en relation n’est joignable. Jouez par Internet, ou invitez sans serveur.',
+    },
+    goOnline: 'Se connecter',
     localOnly: 'Ce lien ne marche que sur cet appareil.',
     localAdvice:
       'Pour inviter des personnes de votre réseau, lancez Lifemesh avec cette commande et ouvrez l’adresse affichée\u00a0:',
@@ -66,7 +72,8 @@ export const network = {
   invitation: {
     open: 'Inviter sans serveur…',
     title: 'Inviter sans serveur',
-    about: 'Une invitation fait entrer une personne. Gardez cet onglet ouvert jusqu’à sa réponse.',
+    about:
+      'Une invitation fait entrer une personne, sans lui apporter l’application : il lui faut Lifemesh installé ou déjà ouvert. Gardez cet onglet ouvert jusqu’à sa réponse.',
     joinAbout: 'Saisissez un code, un lien ou une invitation.',
     preparing: 'Préparation…',
     send: '1. Envoyez cette invitation, ou faites-la scanner',

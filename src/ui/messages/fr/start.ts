@@ -1,5 +1,6 @@
 // This translation is machine-made.
 import type { start as english } from '../en/start'
+import { number } from './numbers'
 
 export const start: typeof english = {
   start: {
@@ -16,6 +17,13 @@ export const start: typeof english = {
     remove: (room) => `Supprimer ${room}`,
     removeAbout: 'Le salon sera supprimé de cet appareil pour de bon. Les autres joueurs gardent leur copie.',
     removeNow: 'Supprimer',
+    mayBeErased: 'Ce navigateur peut effacer ces salons. Safari le fait après sept jours sans visite.',
+    install: 'Installer Lifemesh',
+    howToInstall:
+      'Une application installée garde ses salons. Dans Safari, choisissez Sur l’écran d’accueil ou Ajouter au Dock, puis ouvrez-y votre téléchargement.',
+    downloadAll: 'Télécharger tous mes salons',
+    restored: (rooms) => `Salons rétablis sur cet appareil : ${number(rooms)}.`,
+    leaveForFile: 'Ce fichier est celui d’un autre salon. Quitter ce salon et ouvrir l’autre ?',
     gallery: 'Ou partez d’un exemple',
   },
 

@@ -1,0 +1,61 @@
+// All of this device's rooms as one zip of room files, and back.
+import { unzipSync, zipSync } from 'fflate'
+import * as Y from 'yjs'
+import type { Clock } from '../room/ports'
+import type { Room } from '../room/room'
+import { readRoomFile, writeRoomFile } from '../room/room-file'
+import { LIMITS } from '../world/limits'
+import { problem } from '../world/problem'
+import { storeName } from './keeping'
+import { RoomStorage } from './room-storage'
+import { recentRooms, renameRoom } from './rooms'
+
+/** A number, and the room's name if it has one. The code is not there, as it would let anyone in who saw the list. */
+const ENTRY = /(?:^|\/)(?:\d+ ([^/]+)|[^/.][^/]*)\.lifemesh$/
+const NOT_IN_FILE_NAMES = /[\\/:*?"<>|]/g
+
+export async function backUpRooms(clock: Clock): Promise<Uint8Array<ArrayBuffer>> {
+  const files: Record<string, Uint8Array> = {}
+  for (const [i, { code, name = '' }] of (await recentRooms()).entries()) {
+    const document = await withStoredRoom(code, clock, (doc) => Y.encodeStateAsUpdate(doc))
+    const stem = `${i + 1} ${name.replace(NOT_IN_FILE_NAMES, '_')}`.trim()
+    files[`${stem}.lifemesh`] = writeRoomFile({ code, document, snapshots: [] })
+  }
+  return zipSync(files, { level: 0 })
+}
+
+/** Merges each room of a zip with what is here, and gives how many there were. All are checked before any is stored. */
+export async function restoreRooms(zip: Uint8Array, clock: Clock, shown: Room | null): Promise<number> {
+  const rooms = Object.entries(roomFilesIn(zip)).map(([path, bytes]) => ({ path, ...readRoomFile(bytes) }))
+  if (rooms.length === 0) throw problem('otherFormat', { format: 'zip' })
+  const known = await recentRooms()
+  for (const { path, ...file } of rooms) {
+    const { code, document } = file
+    if (shown?.code === code) shown.merge(file)
+    else await withStoredRoom(code, clock, (doc) => Y.applyUpdate(doc, document))
+    const name = ENTRY.exec(path)![1]?.trim().slice(0, LIMITS.nameLength)
+    if (name && !known.some((room) => room.code === code && room.name)) renameRoom(code, name)
+  }
+  return rooms.length
+}
+
+function roomFilesIn(zip: Uint8Array): Record<string, Uint8Array> {
+  let [bytes, files] = [0, {}]
+  try {
+    files = unzipSync(zip, {
+      filter: ({ name, originalSize }) => ENTRY.test(name) && (bytes += originalSize) <= LIMITS.roomFileBytes,
+    })
+  } catch {
+    throw problem('damagedData')
+  }
+  if (bytes > LIMITS.roomFileBytes) throw problem('roomFileTooLarge')
+  return files
+}
+
+async function withStoredRoom<T>(code: string, clock: Clock, use: (doc: Y.Doc) => T): Promise<T> {
+  const doc = new Y.Doc()
+  const storage = await RoomStorage.open(storeName(code), doc, clock)
+  const result = await (async () => use(doc))().finally(() => storage.close())
+  if (storage.state() === 'failed') throw problem('storageFailed')
+  return result
+}

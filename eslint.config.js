@@ -15,6 +15,17 @@ const FLOORS = [
   ['models'],
   ['world'],
 ]
+/** The files and folders of `src/room/`, in the same way. */
+const FLOORS_IN_ROOM = [
+  ['room', 'session', 'room-file'],
+  ['board'],
+  ['conducting'],
+  ['replaying'],
+  ['players'],
+  ['peers'],
+  ['document'],
+  ['api', 'awake-clock', 'code', 'loop', 'notices', 'ports'],
+]
 const ROOM_FLOOR = FLOORS.findIndex((folders) => folders.includes('room'))
 
 const YJS = { regex: '^(yjs|y-)', message: 'Nothing below room/ knows Yjs.' }
@@ -29,28 +40,35 @@ const UNREPEATABLE_MATH = ['random', 'pow', 'exp', 'log', 'sin', 'cos', 'tan'].m
   message: 'Every peer must compute the same result.',
 }))
 
-const floorRules = FLOORS.flatMap((folders, floor) =>
-  folders.map((folder) => {
-    const notBelow = FLOORS.slice(0, floor + 1)
-      .flat()
-      .filter((other) => other !== folder)
-    const upward = {
-      regex: `^(\\.\\./)+(${notBelow.join('|')})(/|$)`,
-      message: `${folder}/ imports only from lower floors.`,
-    }
-    const isPure = floor >= ROOM_FLOOR
-    const patterns = [upward, ...(isPure ? [NODE] : []), ...(floor > ROOM_FLOOR ? [YJS] : [])]
-    return {
-      files: [`src/${folder}/**`],
-      ignores: ['**/*.{html,css,svg}'],
-      rules: {
-        'no-restricted-imports': ['error', { patterns }],
-        'no-restricted-globals': ['error', ...(isPure ? HOST_GLOBALS : [])],
-        'no-restricted-properties': ['error', ...(isPure ? UNREPEATABLE_MATH : [])],
-      },
-    }
-  }),
-)
+function rulesFor(folder, floor, files = [`src/${folder}/**`], moreBans = []) {
+  const notBelow = FLOORS.slice(0, floor + 1)
+    .flat()
+    .filter((other) => other !== folder)
+  const upward = {
+    regex: `^(\\.\\./)+(${notBelow.join('|')})(/|$)`,
+    message: `${folder}/ imports only from lower floors.`,
+  }
+  const isPure = floor >= ROOM_FLOOR
+  const patterns = [upward, ...(isPure ? [NODE] : []), ...(floor > ROOM_FLOOR ? [YJS] : []), ...moreBans]
+  return {
+    files,
+    ignores: ['**/*.{html,css,svg}'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-globals': ['error', ...(isPure ? HOST_GLOBALS : [])],
+      'no-restricted-properties': ['error', ...(isPure ? UNREPEATABLE_MATH : [])],
+    },
+  }
+}
+
+const floorRules = FLOORS.flatMap((folders, floor) => folders.map((folder) => rulesFor(folder, floor)))
+
+const floorRulesInRoom = FLOORS_IN_ROOM.slice(1).map((names, i) => {
+  const above = FLOORS_IN_ROOM.slice(0, i + 1).flat()
+  const upward = { regex: `^\\.\\.?/(${above.join('|')})(/|$)`, message: 'The parts of room/ have floors too.' }
+  const files = names.flatMap((name) => [`src/room/${name}.ts`, `src/room/${name}/**`])
+  return rulesFor('room', ROOM_FLOOR, files, [upward])
+})
 
 export default defineConfig(
   { ignores: ['dist', 'test-results'] },
@@ -84,4 +102,5 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   floorRules,
+  floorRulesInRoom,
 )

@@ -13,9 +13,9 @@ import type { Preview } from '../worker/files'
 import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
-import { Turns } from '../world/turns'
+import { TaskQueues } from '../world/task-queues'
 import { configOf } from './site-config'
-import { hasWebrtc, profileOf, type Workshop } from './workshop'
+import { hasWebrtc, profileOf, type PageParts } from './page-parts'
 
 declare global {
   interface Window {
@@ -23,7 +23,7 @@ declare global {
   }
 }
 
-export interface PageEvents extends Pick<Workshop, 'nickname'> {
+export interface PageEvents extends Pick<PageParts, 'nickname'> {
   /** Loads whatever it takes to show a room. */
   prepare(): Promise<unknown>
   roomChanged(room: Room | null): void
@@ -46,12 +46,12 @@ export const loadCarriers = (): Promise<typeof import('../formats/carriers')> =>
 /** `window.lifemesh`: the room that this page shows, kept in step with the address bar. */
 export class Lifemesh {
   room: Room | null = null
-  private readonly workshop: Workshop
+  private readonly parts: PageParts
   /** Reads a scenario, and gives a picture of it under way. */
   readonly preview: (text: string) => Promise<Preview>
   readonly clock: Clock = startClock()
   readonly config: Promise<SiteConfig>
-  private readonly switching = new Turns()
+  private readonly switching = new TaskQueues()
 
   constructor(private readonly events: PageEvents) {
     const engine = startEngine(() => events.failed(problem('engineFailed')))
@@ -60,7 +60,7 @@ export class Lifemesh {
     const copy = { load: () => loadConfigCopy(pathname), save: (text: string) => saveConfigCopy(pathname, text) }
     const site = origin + pathname
     this.config = configOf(site, copy, (error) => events.failed(error))
-    this.workshop = { clock: this.clock, engine, site, config: this.config, nickname: events.nickname }
+    this.parts = { clock: this.clock, engine, site, config: this.config, nickname: events.nickname }
     addEventListener('hashchange', () => {
       if (leadsToDeletedRoom()) history.replaceState(null, '', location.pathname)
       void this.followAddress()
@@ -91,11 +91,11 @@ export class Lifemesh {
 
   /** The name that this device's player takes into the next room. */
   get playerName(): string {
-    return profileOf(this.workshop.nickname).name
+    return profileOf(this.parts.nickname).name
   }
 
   set playerName(name: string) {
-    saveProfile({ ...profileOf(this.workshop.nickname), name: cleanName(name) })
+    saveProfile({ ...profileOf(this.parts.nickname), name: cleanName(name) })
   }
 
   /** Fetches now all that would otherwise be fetched when it is needed. */
@@ -104,7 +104,7 @@ export class Lifemesh {
       loadRooms().then((rooms) => rooms.loadInvitationText()),
       loadCarriers(),
       loadBackups(),
-      this.workshop.engine.loadTheRest(),
+      this.parts.engine.loadTheRest(),
     ])
   }
 
@@ -118,7 +118,7 @@ export class Lifemesh {
 
   /** Reads a pattern, for the board in focus if there is one. */
   read(text: string, options?: ReadOptions): Promise<Reading> {
-    return (this.room?.board ?? this.workshop.engine).read(text, options)
+    return (this.room?.board ?? this.parts.engine).read(text, options)
   }
 
   /** A room file opens its room and is merged with what is there, and a zip of them is stored. Any other file gives its pattern. */
@@ -154,7 +154,7 @@ export class Lifemesh {
     try {
       const carried = href.includes('#pattern=') ? (await loadCarriers()).textInLink(href) : undefined
       if (carried !== undefined) {
-        const pattern = await this.workshop.engine.read(carried, { lenient: true })
+        const pattern = await this.parts.engine.read(carried, { lenient: true })
         // The Back button must not lead here again, and so to yet another room.
         history.replaceState(null, '', this.room?.link ?? location.pathname)
         return void (await this.openWith(pattern))
@@ -174,7 +174,7 @@ export class Lifemesh {
       if (this.room && this.room.code === code) return this.room
       this.checkMayLeave()
       const [{ openRoom }] = await Promise.all([loadRooms(), this.events.prepare()])
-      const room = await openRoom(this.workshop, code)
+      const room = await openRoom(this.parts, code)
       noteVisit(room.code, Date.now())
       await this.show(room)
       if (!hasWebrtc()) this.events.failed(problem('noWebrtc'))

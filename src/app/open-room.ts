@@ -2,19 +2,22 @@ import * as Y from 'yjs'
 import { connect } from '../net/connect'
 import { newCode } from '../room/code'
 import { Room } from '../room/room'
-import { storeName } from '../storage/keeping'
+import { storeName } from '../storage/layout'
 import { saveProfile } from '../storage/profile'
 import { RoomStorage } from '../storage/room-storage'
 import { loadInternet, loadOnline, saveInternet, saveOnline } from '../storage/rooms'
 import { loadOwnIce } from '../storage/servers'
 import { newId, randomBytes } from './newcomer'
-import { hasWebrtc, profileOf, type Workshop } from './workshop'
+import { hasWebrtc, profileOf, type PageParts } from './page-parts'
 
 export { loadInvitationText } from '../net/invitations'
 export { isRoomFile, readRoomFile } from '../room/room-file'
 
 /** Assembles a room from the browser's parts. Without a code, it is a new room. */
-export async function openRoom({ clock, engine, site, config, nickname }: Workshop, knownCode?: string): Promise<Room> {
+export async function openRoom(
+  { clock, engine, site, config, nickname }: PageParts,
+  knownCode?: string,
+): Promise<Room> {
   const code = knownCode ?? newCode(randomBytes)
   const shared = { code, site, clock, session: newId(), doc: new Y.Doc() }
   const storage = await RoomStorage.open(storeName(code), shared.doc, clock)

@@ -1,5 +1,5 @@
 import type * as Y from 'yjs'
-import type { Clock, Network, Outreach } from '../room/ports'
+import type { Clock, Network, WaysToMeet } from '../room/ports'
 import { problem } from '../world/problem'
 import type { OpenBus } from './bus'
 import { parseIceServer } from './ice'
@@ -28,7 +28,7 @@ export interface ConnectOptions {
 }
 
 /** Assembles a room's network, in a browser or in Node. */
-export function connect(options: ConnectOptions): { network: Network; outreach: Outreach } {
+export function connect(options: ConnectOptions): { network: Network; waysToMeet: WaysToMeet } {
   const { code, site, session, doc, clock, config, webrtc, WebSocket } = options
   let { internet } = options
   const seal = new Seal(code)
@@ -48,7 +48,7 @@ export function connect(options: ConnectOptions): { network: Network; outreach: 
   const byHand = mesh && new LinksByHand(session, seal, mesh, clock)
   return {
     network: mesh ?? NO_NETWORK,
-    outreach: {
+    waysToMeet: {
       get internet() {
         return internet
       },

@@ -2,6 +2,7 @@ import { createDecoder, readVarUint, readVarUint8Array } from 'lib0/decoding'
 import { encode, writeVarUint, writeVarUint8Array } from 'lib0/encoding'
 import * as Y from 'yjs'
 import { Delivery, type Clock, type SyncState } from '../room/ports'
+import { LIMITS } from '../world/limits'
 import type { Link } from './link'
 
 // A message is Yjs's usual one: SYNC, its kind, and its bytes. y-protocols would read it, but only logs a bad update.
@@ -55,10 +56,18 @@ export class Sync {
       const isFirstSync = kind === ANSWER && this.state !== 'synced'
       if (kind === REQUEST) this.send(ANSWER, Y.encodeStateAsUpdate(this.doc, bytes))
       else Y.applyUpdate(this.doc, bytes, new Delivery(this.link.peer, isFirstSync))
+      this.dropExcessPending()
       return true
     } catch {
       return false
     }
+  }
+
+  /** Yjs keeps updates that wait for an earlier one, without limit. Any that are dropped come again with a later sync. */
+  private dropExcessPending(): void {
+    const { store } = this.doc
+    const bytes = (store.pendingStructs?.update.length ?? 0) + (store.pendingDs?.length ?? 0)
+    if (bytes > LIMITS.documentBytes) store.pendingStructs = store.pendingDs = null
   }
 
   private send(kind: number, bytes: Uint8Array): void {

@@ -1,7 +1,7 @@
 import { equalityDeep } from 'lib0/function'
 import type { Board } from '../room/board/board'
-import type { Drawing } from '../room/board/in-flight'
-import type { Sight } from '../room/replaying/lookback'
+import type { Drawing } from '../room/replaying/lookback'
+import type { Viewable } from '../room/replaying/lookback'
 import type { Room } from '../room/room'
 import type { BoardState } from '../timeline/board-state'
 import { stateAt } from '../timeline/moment'
@@ -98,7 +98,7 @@ export class BoardView {
   }
 
   /** Shows the board's past, or without a sight the board again. */
-  watch(sight: Sight = this.options.board): void {
+  watch(sight: Viewable = this.options.board): void {
     this.feed.sight = sight
     this.repaint()
   }

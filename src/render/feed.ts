@@ -1,6 +1,6 @@
 import { equalityDeep } from 'lib0/function'
-import type { Drawing } from '../room/board/in-flight'
-import type { Sight } from '../room/replaying/lookback'
+import type { Drawing } from '../room/replaying/lookback'
+import type { Viewable } from '../room/replaying/lookback'
 import { isSameMoment, type Moment } from '../timeline/moment'
 import { forEachRun } from '../world/cells'
 import type { Picture, Style, Viewport } from '../world/picture'
@@ -13,9 +13,9 @@ const MOST_OVERLAY_BYTES = 40_000
 export class Feed {
   picture?: Picture & { moment: Moment | null }
   isFetching = false
-  private takenWith?: { sight: Sight; style: Style }
+  private takenWith?: { sight: Viewable; style: Style }
 
-  constructor(public sight: Sight) {}
+  constructor(public sight: Viewable) {}
 
   isCurrent(viewport: Viewport, style: Style): boolean {
     const { picture, takenWith, sight } = this

@@ -14,7 +14,7 @@ const LEAST_SCALE_FOR_STROKES = 0.5
 /** Where a stamp waits. On a small screen its bar takes the lower half of the stage. */
 const clearOfBar = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 3 })
 
-/** Turns what a pointer or the keyboard's cell cursor does on screen into what the hand does in cells. */
+/** TaskQueues what a pointer or the keyboard's cell cursor does on screen into what the hand does in cells. */
 export class Input implements GestureTarget {
   hasPressed = false
   private readonly camera: Camera

@@ -1,4 +1,4 @@
-import type { PasteMode } from '../timeline/change'
+import type { PasteMode } from '../world/regions'
 import { placeCells } from '../world/cell-index'
 import { measureCells } from '../world/cells'
 import type { Pattern } from '../world/pattern'

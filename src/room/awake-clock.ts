@@ -1,14 +1,11 @@
+import { GONE_AFTER_MS, LONGEST_GAP_MS } from '../timeline/timings'
 import type { Clock } from './ports'
-
-/** The most that one gap between readings counts for. */
-const LONGEST_GAP_MS = 400
-const SLEEP_MS = 2000
 
 /**
  * Time that passes only while this session runs. A peer is not silent, and a board owes no generations,
  * for the while that our own thread was stalled or our laptop was asleep.
  */
-export class AwakeClock {
+export class AwakeClock implements Clock {
   private awakeMs = 0
   private lastReading: number
   private slept = false
@@ -21,8 +18,12 @@ export class AwakeClock {
     const reading = this.clock.now()
     const gap = reading - this.lastReading
     this.lastReading = reading
-    this.slept ||= gap >= SLEEP_MS
+    this.slept ||= gap >= GONE_AFTER_MS
     return (this.awakeMs += Math.min(gap, LONGEST_GAP_MS))
+  }
+
+  after(ms: number, run: () => void): () => void {
+    return this.clock.after(ms, run)
   }
 
   /** True once after each gap that was long enough for others to think us gone. */

@@ -1,8 +1,7 @@
 // What a room needs from the outside. The browser gives the real things, and the simulation gives its own.
 import type { Reading, ReadOptions } from '../formats/reading'
 import type { Identity } from '../models/identify'
-import type { Change } from '../timeline/change'
-import type { Reversal, Reversible } from '../timeline/reversal'
+import type { Change, ChangeOf } from '../timeline/change'
 import type { Position } from '../timeline/values'
 import type { Cells } from '../world/cells'
 import type { Rgb } from '../world/colour'
@@ -66,8 +65,8 @@ export interface Invitations {
   accept(reply: string): Promise<void>
 }
 
-/** The ways of meeting people other than through the site's own server. */
-export interface Outreach {
+/** Those other than through the site's own server. */
+export interface WaysToMeet {
   /** Whether public services are used to find and reach the others. */
   readonly internet: boolean
   setInternet(internet: boolean): void
@@ -102,13 +101,13 @@ export interface Storage {
   close(): Promise<void>
 }
 
-export interface SavedWorld {
+interface SavedWorld {
   hash: string
   bytes: Uint8Array
 }
 
 export interface Job {
-  /** Without a start, the job goes on from the world in its slot. */
+  /** Without a start, the job goes on from the world as it is. */
   start?: SavedWorld | { empty: Setup }
   legs: { steps: number; change?: Change }[]
   /** Asks for the figures of the multiples of `stride` from `first` on, each just before the step that leaves it. */
@@ -124,23 +123,38 @@ export interface Progress {
   samples: (Sample & { leg: number })[]
 }
 
-/** Holds worlds in named slots, away from the main thread. A slot's calls are answered in the order in which they were made. */
-export interface Engine {
+export type Reversible = ChangeOf<'draw' | 'set'>
+
+export interface Reversal {
+  /** Missing if nothing that the change wrote is left. */
+  inverse?: Reversible
+  /** Whether the change and then its inverse leave the hash as it was. Cells alone cannot bring back an agent. */
+  isExact: boolean
+}
+
+/** One world in the engine, which has none until its first job. Calls are answered in the order in which they were made. */
+export interface WorldHandle {
+  readonly id: number
   /** Works for a slice of time. Gives null, and changes nothing, if the job's saved world is damaged. */
-  run(slot: string, job: Job): Promise<Progress | null>
-  hash(slot: string): Promise<string>
-  save(slot: string): Promise<SavedWorld>
-  summary(slot: string): Promise<Summary>
-  picture(slot: string, viewport: Viewport, style: Style): Promise<Picture>
-  sample(slot: string): Promise<Sample>
-  identify(slot: string, region?: Rect): Promise<Identity>
+  run(job: Job): Promise<Progress | null>
+  hash(): Promise<string>
+  save(): Promise<SavedWorld>
+  summary(): Promise<Summary>
+  picture(viewport: Viewport, style: Style): Promise<Picture>
+  sample(): Promise<Sample>
+  identify(region?: Rect): Promise<Identity>
   /** In reading order. */
-  cellsIn(slot: string, region: Rect): Promise<Cells>
-  shares(slot: string, colours: Rgb[]): Promise<number[]>
-  /** `slot` holds the world that the change landed on, which this spoils. */
-  reverse(slot: string, change: Reversible, present: string): Promise<Reversal>
-  pattern(slot: string): Promise<Pattern>
-  write(slot: string, format: string, notes: Notes): Promise<string>
+  cellsIn(region: Rect): Promise<Cells>
+  shares(colours: Rgb[]): Promise<number[]>
+  /** How to take back a change that landed on this world, which it spoils, on the world whose id is `present`. */
+  reverse(change: Reversible, present: number): Promise<Reversal>
+  pattern(): Promise<Pattern>
+  write(format: string, notes: Notes): Promise<string>
+  free(): Promise<void>
+}
+
+/** Computes worlds and reads files, away from the main thread. */
+export interface Engine {
+  open(): WorldHandle
   read(text: string, options?: ReadOptions): Promise<Reading>
-  free(slot: string): Promise<void>
 }

@@ -1,54 +1,79 @@
+import { setIfUndefined } from 'lib0/map'
 import * as Y from 'yjs'
+import { positionOf } from '../timeline/moment'
+import { setAsideTimelines } from '../timeline/set-aside'
+import { JOIN_WITHIN_MS } from '../timeline/timings'
+import type { Position } from '../timeline/values'
 import { toHex } from '../world/colour'
 import { LIMITS } from '../world/limits'
+import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
+import type { RoomApi, RoomStatus } from './api'
+import { Board } from './board/board'
+import { EditQueue } from './board/edit-queue'
+import { Gate, type Obstacle } from './board/gate'
+import { LiveBoard } from './board/live-board'
 import { linkTo, type RandomBytes } from './code'
+import { MAIN_BOARD } from './document/document'
+import { Notices, type Notify } from './notices'
 import type { Hands } from './peers/hands'
 import type { Snapshot } from './peers/messages'
+import { cleanName } from './players/players'
 import { rosterOf, type Attendee } from './players/roster'
-import { Delivery, type Outreach, type SaveState } from './ports'
+import { Delivery, type SaveState, type WaysToMeet } from './ports'
 import { writeRoomFile, type RoomFile } from './room-file'
-import { RoomOfBoards } from './room-of-boards'
-import type { SessionOptions } from './session'
-
-const JOIN_WITHIN_MS = 30_000
+import { Session, type SessionOptions } from './session'
 
 export interface RoomOptions extends SessionOptions {
   code: string
   /** The address of the page, to which a link adds the code. */
   site: string
   randomBytes: RandomBytes
-  outreach: Outreach
+  waysToMeet: WaysToMeet
   /** Remembers the "work offline" switch for the next visit. */
   saveOnline(online: boolean): void
 }
 
-export interface RoomStatus {
-  sessions: number
-  colour: string
-  online: boolean
-  saved: boolean
-  documentBytes: number
-}
-
 export type Connection = 'offline' | 'connected' | 'joining' | 'unreachable' | 'noSignalling' | 'alone'
 
-/** A room, as the page and scripts use it: its boards, and here its people, its network and its saving. */
-export class Room extends RoomOfBoards {
+/** A room, as the page and scripts use it. */
+export class Room implements RoomApi {
   readonly code: string
+  private readonly session: Session
+  private readonly gate: Gate
+  private readonly notices = new Notices()
+  private readonly boardsById = new Map<string, Board>()
+  private focused = MAIN_BOARD
 
   constructor(private readonly options: RoomOptions) {
-    super(options)
     this.code = options.code
+    const session = (this.session = new Session(options, this.notify))
+    this.gate = new Gate(session.document, session.players, session.presence)
+    session.update()
+    const rows = options.storage.damagedRows
+    if (rows > 0) this.notify({ kind: 'damagedStorage', rows })
+  }
+
+  get closed(): boolean {
+    return this.session.loop.stopped
+  }
+
+  get board(): Board {
+    const { boards } = this
+    return boards.find(({ id }) => id === this.focused) ?? boards[0]
+  }
+
+  /** The main one first. */
+  get boards(): Board[] {
+    return this.session.conductors.boards.map((id) => setIfUndefined(this.boardsById, id, () => this.assemble(id)))
   }
 
   get link(): string {
     return linkTo(this.options.site, this.code, this.internet)
   }
 
-  /** Whether this session plays over the internet, as everyone who follows its link then will. */
   get internet(): boolean {
-    return this.options.outreach.internet
+    return this.options.waysToMeet.internet
   }
 
   /** Everyone's cursors, views and work in progress. */
@@ -69,7 +94,7 @@ export class Room extends RoomOfBoards {
 
   /** The players who are here, this one first. */
   attendees(): Attendee[] {
-    return rosterOf(this.session, this.closed ? undefined : this.board.leader)
+    return rosterOf(this.session.players, this.session.presence, this.closed ? undefined : this.board.leader)
   }
 
   connection(): Connection {
@@ -93,6 +118,93 @@ export class Room extends RoomOfBoards {
     return state === 'saved' && this.boards.some(({ unwritten }) => unwritten > 0) ? 'saving' : state
   }
 
+  obstacle(): Obstacle | undefined {
+    return this.gate.obstacle()
+  }
+
+  /** Calls the listener whenever anything may have changed. Gives a function that ends this. */
+  subscribe(listener: () => void): () => void {
+    return this.session.loop.subscribe(listener)
+  }
+
+  onNotice(listener: Notify): void {
+    this.notices.listen(listener)
+  }
+
+  focus(board: string): void {
+    this.session.conductors.of(board)
+    this.focused = board
+    this.session.loop.wake()
+  }
+
+  /** The name is empty until somebody gives one. */
+  labelOf(board: string): { name: string; lock: ReturnType<Gate['lockOn']> } {
+    return { name: this.session.document.boards.get(board)?.name ?? '', lock: this.gate.lockOn(board) }
+  }
+
+  async addBoard(pattern?: Pattern, name?: string): Promise<Board> {
+    const board = await this.reopenBoard(this.session.boardList.add(name))
+    if (pattern) await board.loadPattern(pattern)
+    return board
+  }
+
+  async duplicateBoard(original: string, name?: string): Promise<Board> {
+    const { boardList, conductors } = this.session
+    return this.reopenBoard(await boardList.addCopy(conductors.of(original).frontier, name))
+  }
+
+  renameBoard(board: string, name: string): void {
+    this.session.conductors.of(board)
+    this.gate.checkUnlocked(board)
+    this.session.boardList.amend(board, { name: cleanName(name) })
+  }
+
+  lockBoard(board: string, locked = true): void {
+    this.session.conductors.of(board)
+    if (locked || !this.gate.lockOn(board)?.mayUnlock) this.gate.checkUnlocked(board)
+    this.session.boardList.amend(board, { lockedBy: locked ? this.session.players.id : undefined })
+  }
+
+  closeBoard(board: string): void {
+    if (board === MAIN_BOARD || !this.session.document.boards.has(board)) return
+    this.gate.checkUnlocked(board)
+    this.session.boardList.setClosed(board, true)
+  }
+
+  closedBoards(): { id: string; edits: number }[] {
+    const { boards, ledger } = this.session.document
+    return [...boards].flatMap(([id, { closed }]) =>
+      closed ? { id, edits: Math.max(ledger.editsOf(id).length - 1, 0) } : [],
+    )
+  }
+
+  async reopenBoard(board: string): Promise<Board> {
+    if (!this.session.document.boards.has(board)) throw problem('unknownPosition')
+    this.session.boardList.setClosed(board, false)
+    await this.session.loop.until(() => this.session.conductors.boards.includes(board))
+    this.focus(board)
+    return this.board
+  }
+
+  /** The timelines of the board in focus that lost to its head. */
+  setAsideTimelines(): { position: Position; edits: number; generations: number; authors: string[] }[] {
+    const { id } = this.board
+    const { ledger, frontier } = this.session.conductors.of(id)
+    return setAsideTimelines(ledger, id, frontier).map(({ tip, edits, generations }) => ({
+      position: positionOf(tip),
+      generations,
+      edits: edits.length,
+      authors: [...new Set(edits.flatMap(({ player }) => this.session.document.players.get(player)?.name ?? []))],
+    }))
+  }
+
+  /** Opens the end of a timeline, such as one that was set aside, as a board of its own, and focuses it. */
+  async openTimeline(position: Position): Promise<Board> {
+    const tip = this.session.document.ledger.momentAt(position)
+    if (!tip) throw problem('unknownPosition')
+    return this.reopenBoard(await this.session.boardList.addTimeline(tip))
+  }
+
   /** Whether this session came by a code and has found neither anyone nor anything. */
   isDeserted(): boolean {
     const { document, ready } = this.session
@@ -112,12 +224,10 @@ export class Room extends RoomOfBoards {
     return isWriting || (this.saveState() === 'failed' && this.session.document.ledger.order > 0)
   }
 
-  /** Resolves once all that has been done is on disk, or has failed to get there. */
   untilWritten(): Promise<void> {
     return this.session.loop.until(() => this.saveState() !== 'saving')
   }
 
-  /** The "work offline" switch. */
   setOnline(online: boolean): void {
     if (this.closed) throw problem('roomClosed')
     this.session.setOnline(Boolean(online))
@@ -126,21 +236,21 @@ export class Room extends RoomOfBoards {
 
   setInternet(internet: boolean): void {
     if (this.closed) throw problem('roomClosed')
-    this.options.outreach.setInternet(Boolean(internet))
-    this.session.wake()
+    this.options.waysToMeet.setInternet(Boolean(internet))
+    this.session.loop.wake()
   }
 
   /** A link that lets one person in with no server. They send back a reply, for `acceptReply`. */
   async invite(): Promise<string> {
-    return `${this.link}&${await this.options.outreach.invitations.invite()}`
+    return `${this.link}&${await this.options.waysToMeet.invitations.invite()}`
   }
 
   async answerInvitation(invitation: string): Promise<{ reply: string; linked: Promise<void> }> {
-    return this.options.outreach.invitations.answer(invitation)
+    return this.options.waysToMeet.invitations.answer(invitation)
   }
 
   async acceptReply(reply: string): Promise<void> {
-    return this.options.outreach.invitations.accept(reply)
+    return this.options.waysToMeet.invitations.accept(reply)
   }
 
   /** A hidden tab adds no weight to a timeline, and is the last choice for leader. */
@@ -149,19 +259,19 @@ export class Room extends RoomOfBoards {
   }
 
   setName(name: string): void {
-    this.session.checkWritable()
+    this.session.document.checkWritable()
     this.session.players.rename(name)
   }
 
   setColour(hex: string): void {
-    this.session.checkWritable()
+    this.session.document.checkWritable()
     this.session.players.recolour(hex)
   }
 
   /** The whole room as a file: its code, its history, and snapshots that spare whoever opens it a replay. */
   async toFile(): Promise<Uint8Array<ArrayBuffer>> {
     const { session } = this
-    for (const { id } of this.boards) session.conductors.of(id).writeTip()
+    for (const { id } of this.boards) session.conductors.of(id).leader?.writeTip()
     const document = Y.encodeStateAsUpdate(this.options.doc)
     const snapshots: Snapshot[] = []
     let bytesLeft = LIMITS.roomFileBytes / 2 - document.length
@@ -192,5 +302,18 @@ export class Room extends RoomOfBoards {
     if (this.closed) return
     this.session.close()
     await this.options.storage.close()
+  }
+
+  protected readonly notify: Notify = (notice) => void (this.closed || this.notices.notify(notice))
+
+  private assemble(id: string): Board {
+    const [{ session, gate, notify }, { engine, randomBytes }] = [this, this.options]
+    const live = new LiveBoard(id, session.conductors, session.loop, session)
+    return new Board(live, new EditQueue(live, session.author, gate), session.replays, {
+      players: session.players,
+      read: (text, options) => engine.read(text, options),
+      notify,
+      randomSeed: () => new DataView(randomBytes(4).buffer).getUint32(0),
+    })
   }
 }

@@ -1,23 +1,23 @@
 import type * as Y from 'yjs'
-import type { Edit } from '../timeline/edit'
 import type { Standing } from '../timeline/election'
-import { positionOf, type Moment } from '../timeline/moment'
-import type { Change } from '../timeline/change'
 import { problem } from '../world/problem'
 import { AwakeClock } from './awake-clock'
-import type { Company } from './conducting/conductor'
+import { BoardList } from './board/board-list'
 import { Conductors } from './conducting/conductors'
-import type { Context, Notice, Outlook } from './context'
-import { MAIN_BOARD, RoomDocument } from './document'
+import type { Attendance } from './conducting/surroundings'
+import { MAIN_BOARD, RoomDocument } from './document/document'
+import { Loop } from './loop'
+import type { Notify } from './notices'
 import { Gossip } from './peers/gossip'
 import { Hands } from './peers/hands'
 import { Heartbeat, type News } from './peers/heartbeat'
-import { Loop } from './loop'
 import { decodeMessage } from './peers/messages'
-import { Players, type Profile } from './players/players'
-import type { Clock, Engine, Network, Storage } from './ports'
 import { Presence } from './peers/presence'
 import { Readiness } from './peers/readiness'
+import { Author } from './players/author'
+import { Players, type Profile } from './players/players'
+import type { Clock, Engine, Network, Storage } from './ports'
+import { Replays } from './replaying/replays'
 import { SnapshotExchange } from './replaying/snapshot-exchange'
 import { Snapshots } from './replaying/snapshots'
 
@@ -38,22 +38,21 @@ export interface SessionOptions {
 }
 
 /** One open tab's part in the protocol. It wires the parts together, hands them messages, and updates them in order. */
-export class Session implements Context {
-  readonly session: string
-  readonly clock: Clock
-  readonly engine: Engine
-  readonly time: AwakeClock
+export class Session {
+  readonly id: string
+  readonly loop: Loop
   readonly document: RoomDocument
   readonly presence: Presence
   readonly hands: Hands
-  readonly snapshots: Snapshots
-  readonly exchange: SnapshotExchange
   readonly players: Players
-  readonly loop: Loop
-  readonly conductors = new Conductors(this)
+  readonly author: Author
+  readonly snapshots: Snapshots
+  readonly replays: Replays
+  readonly conductors: Conductors
+  readonly boardList: BoardList
   standing: Standing
   online = false
-  private readonly network: Network
+  private readonly exchange: SnapshotExchange
   private readonly gossip: Gossip
   private readonly readiness: Readiness
   private readonly heartbeat: Heartbeat
@@ -61,67 +60,70 @@ export class Session implements Context {
 
   constructor(
     private readonly options: SessionOptions,
-    private readonly events: Pick<Context, 'notify' | 'keepTimeline'>,
+    private readonly notify: Notify,
   ) {
     const { session, doc, clock, network, storage } = options
-    this.session = session
-    this.clock = clock
-    this.engine = options.engine
-    this.network = network
+    const time = new AwakeClock(clock)
+    const wake = (): void => this.loop.wake()
+    this.id = session
     this.standing = options.standing
-    this.time = new AwakeClock(clock)
     this.loop = new Loop(clock, () => this.update())
-    this.document = new RoomDocument(doc, session, storage.documentBytes, {
-      changed: () => this.wake(),
+    const document = (this.document = new RoomDocument(doc, session, storage.documentBytes, {
+      changed: wake,
       invalidRecord: () => this.reportBadInput(),
-    })
-    this.presence = new Presence(session, network, this.time)
-    this.heartbeat = new Heartbeat(this.presence, this.time, () => this.news())
-    this.hands = new Hands(network, this.presence, clock)
-    this.gossip = new Gossip(doc, network, this.presence, this.time)
-    this.readiness = new Readiness(network, this.presence, this.time)
-    this.snapshots = new Snapshots(storage)
-    this.exchange = new SnapshotExchange(this.document, this.snapshots, network, this.presence, clock)
-    this.players = new Players(this.document, options.profile, options.saveProfile)
+    }))
 
-    storage.listen(() => this.wake())
+    const presence = (this.presence = new Presence(session, network, time))
+    this.heartbeat = new Heartbeat(presence, time, () => this.news())
+    this.hands = new Hands(network, presence, clock)
+    this.gossip = new Gossip(doc, network, presence, time)
+    this.readiness = new Readiness(network, presence, time)
+    this.players = new Players(document, options.profile, options.saveProfile)
+    this.author = new Author(document, this.players, () => !this.ready || presence.neighbours().length === 0)
+
+    this.snapshots = new Snapshots(storage)
+    this.exchange = new SnapshotExchange(document, this.snapshots, network, presence, clock)
+    this.replays = new Replays(options.engine, { snapshots: this.snapshots, exchange: this.exchange }, time)
+    this.boardList = new BoardList(document, this.author, this.replays)
+    this.conductors = new Conductors(
+      { document, replays: this.replays },
+      {
+        wake,
+        notify,
+        announce: () => this.announce(),
+        keepTimeline: (tip) => {
+          if (this.boardList.isFull) return
+          this.boardList.addTimeline(tip).catch((error: unknown) => notify({ kind: 'error', error }))
+        },
+        outgrewMemory: (board, at) =>
+          this.author.write(board, this.author.seeing(at), { kind: 'pause', reason: 'outOfMemory' }),
+      },
+    )
+
+    storage.listen(wake)
     network.listen({
       linked: (peer) => this.heartbeat.greet(peer),
       message: (peer, bytes) => this.receive(peer, bytes),
       unreadable: () => this.reportBadInput(),
-      changed: () => this.wake(),
+      changed: wake,
     })
     this.setOnline(options.online)
-  }
-
-  get closed(): boolean {
-    return this.loop.stopped
   }
 
   get hasTimeline(): boolean {
     return this.document.ledger.termsOf(MAIN_BOARD).length > 0
   }
 
-  checkWritable(): void {
-    if (this.closed) throw problem('roomClosed')
-    if (this.document.outdated) throw problem('outdated')
-  }
-
   get ready(): boolean {
     return this.readiness.ready
-  }
-
-  openBoards(): string[] {
-    const added = [...this.document.boards].filter(([id, { closed }]) => id !== MAIN_BOARD && !closed)
-    return [MAIN_BOARD, ...added.map(([id]) => id)]
   }
 
   setOnline(online: boolean): void {
     if (this.online && !online) this.sayGoodbye()
     if (!this.online && online && this.mayHaveCompany) this.readiness.waitForPeers()
     this.online = online
-    this.network.setOnline(online)
-    this.wake()
+    this.options.network.setOnline(online)
+    this.loop.wake()
   }
 
   stepAway(): void {
@@ -138,42 +140,12 @@ export class Session implements Context {
 
   close(): void {
     this.sayGoodbye()
+    this.document.isClosed = this.replays.isClosed = true
     this.loop.stop()
     this.hands.close()
     this.exchange.close()
-    this.network.close()
-    for (const { replayer } of this.conductors.all) void this.engine.free(replayer.slot)
-  }
-
-  wake(): void {
-    this.loop.wake()
-  }
-
-  announce(): void {
-    this.heartbeat.hurry()
-    this.wake()
-  }
-
-  notify(notice: Notice): void {
-    this.events.notify(notice)
-  }
-
-  keepTimeline(tip: Moment): void {
-    this.events.keepTimeline(tip)
-  }
-
-  outlook(seen: Moment): Outlook {
-    return { seen: positionOf(seen), alone: !this.ready || this.presence.neighbours().length === 0 }
-  }
-
-  writeEdit(board: string, outlook: Outlook, change: Change): Edit {
-    const { document, players } = this
-    const edit = { order: document.ledger.order + 1, player: players.id, board, ...outlook, change }
-    document.batch(() => {
-      players.settle()
-      document.write('edits', document.nextId(), edit)
-    })
-    return document.ledger.editsOf(board).at(-1)!
+    this.options.network.close()
+    for (const { driver } of this.conductors.all) void driver.replayer.world.free()
   }
 
   /** Does whatever is due, and gives the time until the next update. */
@@ -183,12 +155,14 @@ export class Session implements Context {
     if (wasReady !== this.ready) this.announce()
     if (this.canLead) this.players.settle()
 
-    this.conductors.update(this.openBoards(), this.company())
+    this.conductors.update(this.boardList.open, this.attendance())
     this.presence.forwardBeats()
     this.hands.update(this.document.playersVersion)
     this.gossip.update()
     this.exchange.update()
-    const beatInMs = this.heartbeat.update(this.conductors.all.some(({ needsFrequentBeats }) => needsFrequentBeats))
+    const beatInMs = this.heartbeat.update(
+      this.conductors.all.some(({ leader }) => leader && !leader.announcesEachTick),
+    )
     return Math.min(this.conductors.updateEveryMs, beatInMs ?? Infinity)
   }
 
@@ -200,30 +174,37 @@ export class Session implements Context {
   private get canLead(): boolean {
     // Someone who lacks a model's code would hold its board still for all, so they lead only if nobody else can.
     const givesWay =
-      this.conductors.all.some(({ lacksCode }) => lacksCode) && this.presence.others().some(({ ready }) => ready)
+      this.conductors.all.some(({ driver }) => driver.lacksCode) && this.presence.others().some(({ ready }) => ready)
     return this.ready && !this.document.outdated && !givesWay
   }
 
-  private company(): Company {
-    const { session, standing } = this
+  private announce(): void {
+    this.heartbeat.hurry()
+    this.loop.wake()
+  }
+
+  private attendance(): Attendance {
+    const self = { session: this.id, standing: this.standing, ready: this.canLead, leads: [] }
     const others = this.presence.others()
     return {
+      self,
       others,
-      self: this.canLead ? { session, standing } : undefined,
-      watchers: [this, ...others].filter((peer) => peer.standing !== 'hidden').length,
-      linked: this.network.links().length > 0,
+      isLinked: this.options.network.links().length > 0,
+      watchers: [self, ...others].filter(({ standing }) => standing !== 'hidden').length,
+      doubts: others.flatMap(({ doubts }) => doubts),
+      presentSince: (session) => this.presence.presentSince(session),
     }
   }
 
   private news(): News {
     const conductors = this.conductors.all
     return {
-      session: this.session,
+      session: this.id,
       player: this.players.id,
       standing: this.standing,
       ready: this.canLead,
       digest: this.gossip.digest(),
-      leads: conductors.flatMap(({ lead }) => lead ?? []),
+      leads: conductors.flatMap(({ leader }) => leader?.lead ?? []),
       doubts: conductors.flatMap(({ doubt }) => doubt ?? []),
     }
   }
@@ -234,14 +215,14 @@ export class Session implements Context {
       case 'beat':
         this.presence.receiveBeat(peer, message, bytes)
         // Other heartbeats can wait for the next update, which keeps a crowded room cheap.
-        if (message.leads.length > 0 || message.leaving || !this.ready) this.wake()
+        if (message.leads.length > 0 || message.leaving || !this.ready) this.loop.wake()
         return
       case 'forwarded':
         for (const [session, serial, beat] of message.beats) {
           const inner = this.presence.isNews(session, serial) ? decodeMessage(beat) : undefined
           if (inner?.type === 'beat') this.presence.receiveBeat(peer, inner, beat)
         }
-        return this.wake()
+        return this.loop.wake()
       case 'hand':
         return this.hands.receive(peer, message)
       case 'hears':

@@ -6,7 +6,7 @@ import type { Room } from '../room/room'
 import { readRoomFile, writeRoomFile } from '../room/room-file'
 import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
-import { storeName } from './keeping'
+import { storeName } from './layout'
 import { RoomStorage } from './room-storage'
 import { recentRooms, renameRoom } from './rooms'
 

@@ -9,8 +9,8 @@ import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
 import { readRoomFile, writeRoomFile } from '../room/room-file'
 import { Bytes } from '../timeline/values'
 import { Problem } from '../world/problem'
-import { Turns } from '../world/turns'
-import { compactsAfter, LabelSchema } from './keeping'
+import { TaskQueues } from '../world/task-queues'
+import { compactsAfter, LabelSchema } from './layout'
 import { rewriteStrandedRecords } from './salvage'
 import { WriteQueue } from './write-queue'
 
@@ -33,7 +33,7 @@ export class FolderStorage implements Storage {
   readonly snapshots: SnapshotLabel[] = []
   private pieces: string[] = []
   private readonly queue: WriteQueue
-  private readonly caching = new Turns()
+  private readonly caching = new TaskQueues()
 
   private constructor(
     private readonly folder: string,
@@ -121,7 +121,8 @@ export class FolderStorage implements Storage {
 
   private async store(updates: Uint8Array[]): Promise<void> {
     // After a failure the folder itself may be gone.
-    const replaced = this.failure || this.pieces.length >= compactsAfter(this.documentBytes) ? this.pieces : undefined
+    const isWhole = this.failure || updates.length === 0 || this.pieces.length >= compactsAfter(this.documentBytes)
+    const replaced = isWhole ? this.pieces : undefined
     const document = replaced ? Y.encodeStateAsUpdate(this.doc) : Y.mergeUpdates(updates)
     const name = `${Date.now()}-${randomUUID().slice(0, 8)}.lifemesh`
     const piece = writeRoomFile({ code: this.code, document, snapshots: [] })

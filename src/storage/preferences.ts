@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { LookSchema, SpeedSchema } from '../timeline/change'
+import { LookSchema, SpeedSchema } from '../timeline/values'
 import { Id, whole } from '../timeline/values'
 import { excerpt, problem } from '../world/problem'
 import { readLocal, writeLocal } from './local'

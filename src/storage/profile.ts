@@ -1,5 +1,5 @@
 import type { Profile } from '../room/players/players'
-import { ProfileSchema } from './keeping'
+import { ProfileSchema } from './layout'
 import { readLocal, writeLocal } from './local'
 
 export const loadProfile = (): Profile | undefined => readLocal('profile', ProfileSchema)

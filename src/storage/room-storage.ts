@@ -5,7 +5,7 @@ import * as Y from 'yjs'
 import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
 import { openDatabase, type Database } from './database'
 import { markInUse } from './in-use'
-import { compactsAfter, LabelSchema } from './keeping'
+import { compactsAfter, LabelSchema } from './layout'
 import { WriteQueue } from './write-queue'
 
 const keysUnder = (prefix: string): IDBKeyRange => IDBKeyRange.bound(`${prefix}/`, `${prefix}/\uffff`)

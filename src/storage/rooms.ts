@@ -5,7 +5,7 @@ import { cleanName } from '../room/players/players'
 import { Id, Name } from '../timeline/values'
 import { problem } from '../world/problem'
 import { checkUnused } from './in-use'
-import { storeName } from './keeping'
+import { storeName } from './layout'
 import { readLocal, writeLocal } from './local'
 import { Looks } from './preferences'
 

@@ -1,4 +1,5 @@
 import type { Clock, SaveState } from '../room/ports'
+import { LIMITS } from '../world/limits'
 
 const RETRY_EVERY_MS = 2000
 
@@ -9,14 +10,16 @@ const RETRY_EVERY_MS = 2000
 export class WriteQueue {
   /** Why the last write failed. */
   failure?: unknown
-  private readonly unwritten: Uint8Array[] = []
+  /** Missing when the whole document is to be written. */
+  private unwritten?: Uint8Array[] = []
+  private unwrittenBytes = 0
   private isDue = false
   private isClosed = false
   private writing?: Promise<void>
   private cancelRetry?: () => void
   private changed?: () => void
 
-  /** `store` is given no updates when a write is due for another reason, such as a failure. */
+  /** Given no updates, `store` writes the whole document. */
   constructor(
     private readonly clock: Clock,
     private readonly store: (updates: Uint8Array[]) => Promise<void>,
@@ -30,8 +33,10 @@ export class WriteQueue {
     return this.failure ? 'failed' : this.isDue || this.writing ? 'saving' : 'saved'
   }
 
-  add(...updates: Uint8Array[]): void {
-    this.unwritten.push(...updates)
+  /** Without an update, it asks for the whole document, which is also the lesser task once a great many wait. */
+  add(update?: Uint8Array): void {
+    if (update && (this.unwrittenBytes += update.length) <= LIMITS.documentBytes) this.unwritten?.push(update)
+    else this.unwritten = undefined
     this.isDue = true
     if (!this.failure) this.write()
   }
@@ -63,13 +68,14 @@ export class WriteQueue {
   }
 
   private async writeAll(): Promise<void> {
-    const updates = [...this.unwritten]
-    this.isDue = false
+    const [updates, bytes] = [this.unwritten, this.unwrittenBytes]
+    Object.assign(this, { unwritten: [], unwrittenBytes: 0, isDue: false })
     try {
-      await this.store(updates)
-      this.unwritten.splice(0, updates.length)
+      await this.store(updates ?? [])
       this.failure = undefined
     } catch (error) {
+      this.unwritten = updates && this.unwritten && [...updates, ...this.unwritten]
+      this.unwrittenBytes += bytes
       this.fail(error)
     }
   }

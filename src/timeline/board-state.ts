@@ -1,8 +1,7 @@
-import { FIRST_SETUP, withGrid, withParameters, withTurn } from '../models'
+import { FIRST_SETUP } from '../models'
 import { NO_NOTES, type Notes } from '../world/pattern'
 import type { Setup } from '../world/world'
-import type { Edit } from './edit'
-import { checkSuits, type Change, type Speed } from './change'
+import type { Speed } from './values'
 
 /** What can be known of a board from its edits alone, without computing its cells. */
 export interface BoardState {
@@ -38,66 +37,3 @@ export const FIRST_STATE: BoardState = {
 }
 
 export const isRunning = (state: BoardState, tick: number): boolean => state.playing || tick < state.target
-
-/** Whether a change suits the model, grid and states that the board now has. */
-export function fits(change: Change, { setup }: Pick<BoardState, 'setup'>): boolean {
-  try {
-    checkSuits(change, setup)
-    return true
-  } catch {
-    return false
-  }
-}
-
-/** `restored` is the state at the position that a restore names. */
-export function stateAfter(
-  state: BoardState,
-  { id, change, session }: Edit,
-  tick: number,
-  restored = state,
-): BoardState {
-  const startingAt = (generation: number) => ({
-    origin: id,
-    firstGeneration: generation,
-    generationLead: generation - tick,
-  })
-  switch (change.kind) {
-    case 'load': {
-      const { setup, generation, notes = NO_NOTES } = change
-      return { ...state, ...startingAt(generation), setup, notes, speed: notes.speed ?? state.speed }
-    }
-    case 'clear':
-      return { ...state, ...startingAt(0) }
-    case 'restore': {
-      const { setup, notes, origin, firstGeneration, generationLead } = restored
-      return { ...state, setup, notes, origin, firstGeneration, generationLead: generationLead + change.to.tick - tick }
-    }
-    case 'turn':
-      return { ...state, setup: withTurn(state.setup, change.turn) }
-    case 'resize':
-      return { ...state, setup: withGrid(state.setup, change.grid) }
-    case 'set':
-      return { ...state, setup: withParameters(state.setup, change.parameters) }
-    case 'describe': {
-      const { notes } = state
-      const { title = notes.title, author = notes.author, description = notes.description } = change.about
-      return { ...state, notes: { ...notes, title, author, description } }
-    }
-    case 'play':
-      return { ...state, playing: true, target: 0, pausedFor: undefined }
-    case 'pause':
-      return { ...state, playing: false, target: 0, pausedFor: change.reason }
-    case 'speed':
-      return { ...state, speed: change.speed }
-    case 'step': {
-      const steppers = tick < state.target ? [...state.steppers, session] : [session]
-      const target = Math.max(state.target, tick) + change.generations
-      return { ...state, playing: false, target, steppers, pausedFor: undefined }
-    }
-    case 'draw':
-    case 'fill':
-    case 'wipe':
-    case 'move':
-      return state
-  }
-}

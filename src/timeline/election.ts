@@ -1,19 +1,6 @@
-import type { Term } from './ledger'
+// Who leads a board. There are no votes: sessions that hear the same heartbeats work out the same answer.
 
-/** The term with the greatest weight, then depth, then id. */
-export function headOf(terms: readonly Term[], weightOf: (term: Term) => number): Term | undefined {
-  let head: Term | undefined
-  let headWeight = -1
-  for (const term of terms) {
-    const weight = weightOf(term)
-    if (head && (weight - headWeight || term.depth - head.depth || (term.id > head.id ? 1 : -1)) < 0) continue
-    head = term
-    headWeight = weight
-  }
-  return head
-}
-
-/** In the order in which they are preferred as leaders. */
+/** What a session is, in the order in which they are preferred as leaders. A headless one is a process with no page. */
 export const STANDINGS = ['headless', 'visible', 'hidden'] as const
 export type Standing = (typeof STANDINGS)[number]
 
@@ -22,9 +9,9 @@ export interface Candidate {
   standing: Standing
 }
 
-/** The head's leader if it is present, and otherwise the session that ranks first. There are no votes. */
-export function elect(head: Term | undefined, present: readonly Candidate[]): string | undefined {
-  if (present.some(({ session }) => session === head?.leader)) return head?.leader
+/** The head's leader stays while it is a candidate, however it ranks. Otherwise the best standing wins, then the lowest id. */
+export function elect(headLeader: string | undefined, candidates: readonly Candidate[]): string | undefined {
+  if (candidates.some(({ session }) => session === headLeader)) return headLeader
   const rank = ({ standing }: Candidate): number => STANDINGS.indexOf(standing)
-  return present.toSorted((a, b) => rank(a) - rank(b) || (a.session < b.session ? -1 : 1))[0]?.session
+  return candidates.toSorted((a, b) => rank(a) - rank(b) || (a.session < b.session ? -1 : 1))[0]?.session
 }

@@ -1,7 +1,7 @@
 import type { NamedCells } from '../world/pattern'
-import { fits, stateAfter } from './board-state'
-import { byOrder, weightOf, type Edit } from './edit'
-import { FIRST_MOMENT, placedAt, stateAt, type Moment, type Placement } from './moment'
+import { fits } from './change'
+import { byOrder, isTransport, type Edit } from './edit'
+import { extended, FIRST_MOMENT, placedAt, stateAt, type Moment, type Placement } from './moment'
 import { placementKey, type RecordOf, type Tip } from './records'
 import { sessionOf, type Position } from './values'
 
@@ -10,10 +10,11 @@ export interface Term {
   readonly id: string
   readonly board: string
   readonly leader: string
+  /** How many ancestors it has. */
   readonly depth: number
   readonly start: Moment
   readonly placements: Placement[]
-  /** The weight that it started with, and that of its placements. */
+  /** The weight that it started with, and that of its placements. See `head.ts`. */
   editWeight: number
 }
 
@@ -115,10 +116,6 @@ export class Ledger {
     return { last: end.last, tick: Math.max(end.tick, ...ticks) }
   }
 
-  weightOf(term: Term, announced?: Tip): number {
-    return term.editWeight + Math.max(this.tipOf(term)?.watched ?? 0, announced?.watched ?? 0)
-  }
-
   private attachTerm(id: string, { board, from, weight }: RecordOf<'terms'>): boolean {
     const start = from.term ? this.momentAt(from) : FIRST_MOMENT
     if (!start) return false
@@ -147,7 +144,7 @@ export class Ledger {
       this.loosePlacements.delete(key)
       this.placedEdits.add(placement.edit)
       term.placements.push(placement)
-      term.editWeight += weightOf(placement.edit)
+      term.editWeight += isTransport(placement.edit) ? 1 : 10
     }
   }
 
@@ -156,12 +153,10 @@ export class Ledger {
     const edit = this.edits.get(record.edit)
     if (edit?.board !== term.board || tick < end.tick) return undefined
     const { change } = edit
-    const before = stateAt(end)
-    const applied = record.applied && fits(change, before)
+    const applied = record.applied && fits(change, stateAt(end).setup)
     const restored = applied && change.kind === 'restore' ? (this.momentAt(change.to) ?? null) : undefined
     if (restored === null) return undefined
-    const state = applied ? stateAfter(before, edit, tick, restored && stateAt(restored)) : before
-    return { term: term.id, placed: placedAt(end) + 1, tick, edit, applied, previous: end.last, state, restored }
+    return extended({ last: end.last, tick }, { term: term.id, edit, applied, restored })
   }
 }
 

@@ -1,4 +1,5 @@
 import { FIRST_STATE, type BoardState } from './board-state'
+import { rulesOf } from './change'
 import type { Edit } from './edit'
 import type { Position } from './values'
 
@@ -30,6 +31,16 @@ export const stateAt = ({ last }: Moment): BoardState => last?.state ?? FIRST_ST
 export const generationAt = (moment: Moment): number => moment.tick + stateAt(moment).generationLead
 
 export const placedAt = ({ last }: Moment): number => last?.placed ?? 0
+
+/** The placement of an edit at a moment, and the state that follows from it. */
+export function extended(end: Moment, next: Pick<Placement, 'term' | 'edit' | 'applied' | 'restored'>): Placement {
+  const [{ term, edit, applied, restored }, { last: previous, tick }, before] = [next, end, stateAt(end)]
+  const at = { id: edit.id, session: edit.session, tick, restored: stateAt(restored ?? end) }
+  const changes = applied ? Object.entries(rulesOf(edit.change).state(edit.change, before, at)) : []
+  // Most placements are drawings, which share the state before them.
+  const state = changes.length > 0 ? { ...before, ...Object.fromEntries(changes) } : before
+  return { term, placed: placedAt(end) + 1, tick, edit, applied, previous, state, restored }
+}
 
 export const isSameMoment = (a: Moment | null, b: Moment): boolean => a?.last === b.last && a.tick === b.tick
 
@@ -77,9 +88,8 @@ export function* historyOf({ last }: Moment): Generator<Placement> {
   for (; last; last = last.restored ? last.restored.last : last.previous) yield last
 }
 
-export function startsAfresh({ applied, edit }: Placement): boolean {
-  return applied && (edit.change.kind === 'clear' || edit.change.kind === 'load')
-}
+/** Whether it is a load or a clear, after which nothing earlier matters to the world. */
+export const startsAfresh = ({ state, edit, applied }: Placement): boolean => applied && state.origin === edit.id
 
 /**
  * The moment some generations earlier, or null if there is none. It follows a restore into its target's history, and

@@ -1,12 +1,10 @@
 // The one schema of what a room's document may hold. Stored rooms depend on it: see docs/architecture.md.
 import * as v from 'valibot'
-import { findModel } from '../models'
-import { ChangeSchema, checkContent } from './change'
+import { ChangeSchema, isSound, modelsNamedBy } from './change'
 import { Colour, Count, Id, matching, Name, PositionSchema, SerialId, whole } from './values'
 
-/** Each version adds kinds of change, and fields to some. A record of an earlier one keeps its meaning. */
 export const VERSION = 3
-const version = whole(1, VERSION)
+const version = v.literal(VERSION)
 
 const SCHEMAS = {
   players: v.object({
@@ -25,6 +23,7 @@ const SCHEMAS = {
     order: Count,
     player: Id,
     board: Id,
+    /** The furthest moment that its author knew of. */
     seen: PositionSchema,
     /** Whether its author was out of touch with everyone. */
     alone: v.boolean(),
@@ -34,8 +33,10 @@ const SCHEMAS = {
     /** For a change that an undo makes again: the edit that first made it. */
     repeats: v.exactOptional(SerialId),
   }),
+  /** Its id names the session that leads it. */
   terms: v.object({ v: version, board: Id, from: PositionSchema, weight: Count }),
   placements: v.object({ v: version, edit: SerialId, tick: Count, applied: v.boolean() }),
+  /** One record for all of a session's terms. `watched` is in seconds, added up over the sessions that watched. */
   tips: v.object({
     v: version,
     terms: v.record(SerialId, v.object({ placed: Count, tick: Count, watched: Count })),
@@ -65,13 +66,8 @@ export function readRecord<P extends Part>(part: P, key: string, value: unknown)
   if (!parsed.success) return v.is(v.object({ v: whole(VERSION + 1, 2 ** 31) }), value) ? 'newer' : 'invalid'
   if (!v.is(KEYS[part], key)) return 'invalid'
   if ('change' in parsed.output) {
-    const { change } = parsed.output
-    if (change.kind === 'load' ? !findModel(change.setup) : 'model' in change && !findModel(change)) return 'newer'
-    try {
-      checkContent(change)
-    } catch {
-      return 'invalid'
-    }
+    if (modelsNamedBy(parsed.output.change).length === 0) return 'newer'
+    if (!isSound(parsed.output.change)) return 'invalid'
   }
   return parsed.output
 }

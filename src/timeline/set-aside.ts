@@ -1,12 +1,12 @@
 import { isTransport, type Edit } from './edit'
+import { weightOf } from './head'
 import type { Ledger, Term } from './ledger'
 import { fork, stateAt, type Moment } from './moment'
+import { NOTABLE_RUN_MS } from './timings'
 
-/** A run shorter than this, at the board's speed, is only the stumble of a change of leader. */
-const NOTABLE_RUN_SECONDS = 10
 const ASSUMED_FLAT_OUT_SPEED = 1000
 
-/** A timeline that lost to the head after a split. */
+/** A term, with its ancestors, that lost to the head after a split. */
 export interface SetAside {
   tip: Moment
   /** What changed the board on that timeline alone. The head places these too, applied or skipped. */
@@ -28,12 +28,13 @@ export function setAsideAt(tip: Moment, head: Moment): SetAside {
 /** Whether anyone would miss it. */
 export function isNotable({ tip, edits, generations }: SetAside): boolean {
   const { speed } = stateAt(tip)
-  return edits.length > 0 || generations > NOTABLE_RUN_SECONDS * (speed === 'max' ? ASSUMED_FLAT_OUT_SPEED : speed)
+  const perSecond = speed === 'max' ? ASSUMED_FLAT_OUT_SPEED : speed
+  return edits.length > 0 || generations > (NOTABLE_RUN_MS / 1000) * perSecond
 }
 
 /** Every notable set-aside timeline of a board, each at its furthest tip, the latest first. */
 export function setAsideTimelines(ledger: Ledger, board: string, head: Moment): SetAside[] {
-  const byWeight = (a: Term, b: Term): number => ledger.weightOf(b) - ledger.weightOf(a) || b.depth - a.depth
+  const byWeight = (a: Term, b: Term): number => weightOf(ledger, b) - weightOf(ledger, a) || b.depth - a.depth
   const timelines: SetAside[] = []
   for (const term of ledger.termsOf(board).toSorted(byWeight)) {
     const timeline = setAsideAt(ledger.reachOf(term), head)

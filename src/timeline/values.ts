@@ -1,6 +1,9 @@
 // The small values that records and messages are made of.
 import * as v from 'valibot'
+import { BOUNDED_EDGES } from '../world/grid'
 import { LIMITS } from '../world/limits'
+import { SHAPES } from '../world/look'
+import { WHOLE_PLANE } from '../world/rect'
 
 export const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
@@ -18,7 +21,44 @@ export const SerialId = matching(/^[\w-]{1,64}:\d{1,15}$/)
 export const sessionOf = (serialId: string): string => serialId.slice(0, serialId.indexOf(':'))
 
 export const PositionSchema = v.object({ term: v.union([v.literal(''), SerialId]), placed: Count, tick: Count })
-/** A point on a timeline: its term, the placements on the path so far, and the steps along it. */
+/** A moment as records name it: a term, how many placements the path has from the root, and a tick. */
 export type Position = v.InferOutput<typeof PositionSchema>
 /** Where every board starts, before any term. */
 export const ORIGIN: Position = { term: '', placed: 0, tick: 0 }
+
+export const SpeedSchema = v.union([
+  v.literal('max'),
+  v.pipe(v.number(), v.minValue(LIMITS.minSpeed), v.maxValue(LIMITS.maxSpeed), v.finite()),
+])
+export type Speed = v.InferOutput<typeof SpeedSchema>
+export const isSpeed = (speed: unknown): speed is Speed => v.is(SpeedSchema, speed)
+
+export const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
+  v.pipe(v.array(item), v.maxLength(most))
+
+const Side = whole(1, LIMITS.gridSide)
+const Span = whole(1, WHOLE_PLANE.width)
+const Coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate)
+export const Corner = v.object({ x: Coordinate, y: Coordinate })
+export const Region = v.object({ ...Corner.entries, width: Span, height: Span })
+/** No larger than a grid. */
+export const SmallRegion = v.object({ ...Corner.entries, width: Side, height: Side })
+export const GridSchema = v.object({ ...SmallRegion.entries, edges: v.picklist(BOUNDED_EDGES) })
+export const Seed = whole(0, LIMITS.seed)
+export const ParametersSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))
+
+const AboutText = v.pipe(v.string(), v.maxLength(LIMITS.aboutLength))
+export const AboutSchema = v.object({ title: AboutText, author: AboutText, description: AboutText })
+export const LookSchema = v.object({
+  name: Name,
+  colour: v.exactOptional(Colour),
+  shape: v.exactOptional(v.picklist(SHAPES)),
+  image: v.exactOptional(Bytes),
+})
+export const NotesSchema = v.object({
+  ...AboutSchema.entries,
+  looks: list(LookSchema, LIMITS.states),
+  patterns: list(v.object({ name: Name, cells: Bytes }), LIMITS.namedPatterns),
+  speed: v.exactOptional(SpeedSchema),
+  gridLines: v.exactOptional(v.boolean()),
+})

@@ -1,9 +1,10 @@
-import { fits } from './board-state'
+// Whether an edit that is being placed is applied or skipped.
+import { fits } from './change'
 import { categoryOf, isWork, type Edit } from './edit'
 import type { Ledger } from './ledger'
 import { fork, stateAt, type Moment, type Placement } from './moment'
 
-/** What only the leader knows of an edit's journey. */
+/** What only the leader knows of an edit's journey. `placing.ts` says how it knows. */
 export interface Arrival {
   cameInFirstSync: boolean
   /** Whether a placement is so new that an author who was online may not have had it yet. */
@@ -12,16 +13,27 @@ export interface Arrival {
 
 export interface Verdict {
   applied: boolean
+  /** Whether it comes from the other side of a split. Work that is late is never fresh, however newly it is placed. */
   late: boolean
 }
 
-/** Decides whether an edit lands at the end of the head. */
+/**
+ * Judges an edit that is to follow `head`, the end of the leader's path. It is **late** if a set-aside term has placed it
+ * already, or if it came in a first sync and its author had missed a placement. By its category (`kinds.ts`):
+ *
+ * - A drawing or a setting is applied, late or not.
+ * - Transport is applied unless it is late, so that nobody's return starts or stops the board.
+ * - A sweeping change is skipped if the head has applied another session's work that its author had missed, anywhere on
+ *   the board. The exception is for two that simply crossed: it is not late, its author was not alone, and the work is fresh.
+ *
+ * Whatever its category, it is skipped if it does not fit the board, or `needs` an edit that the path has not applied.
+ */
 export function judge(edit: Edit, head: Moment, ledger: Ledger, arrival: Arrival): Verdict {
   if (edit.needs && !hasApplied(head, edit.needs)) return { applied: false, late: true }
   const category = categoryOf(edit)
-  // Whatever has happened meanwhile, these land, so their lateness needs no search.
+  // Whatever has happened meanwhile, these land, so what their author missed is not searched for, and any first sync counts.
   if (category === 'drawing' || category === 'setting') {
-    return { applied: fits(edit.change, stateAt(head)), late: ledger.isPlaced(edit) || arrival.cameInFirstSync }
+    return { applied: fits(edit.change, stateAt(head).setup), late: ledger.isPlaced(edit) || arrival.cameInFirstSync }
   }
   if (category === 'transport' && ledger.isPlaced(edit)) return { applied: false, late: true }
 
@@ -34,7 +46,7 @@ export function judge(edit: Edit, head: Moment, ledger: Ledger, arrival: Arrival
   const wipes = missed.some(
     (placement) => placement.applied && isWork(placement.edit) && (late || edit.alone || !arrival.isFresh(placement)),
   )
-  return { applied: !wipes && fits(edit.change, stateAt(head)), late }
+  return { applied: !wipes && fits(edit.change, stateAt(head).setup), late }
 }
 
 function hasApplied({ last }: Moment, edit: string): boolean {

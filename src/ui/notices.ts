@@ -1,5 +1,5 @@
 import { toast } from 'svelte-sonner'
-import type { Notice } from '../room/context'
+import type { Notice } from '../room/notices'
 import type { Room } from '../room/room'
 import type { Position } from '../timeline/values'
 import { describe, explain, m } from './messages'

@@ -1,7 +1,5 @@
 import { CellsWriter, forEachRun, type Cells } from './cells'
 import { NO_COLOUR, type Rgb } from './colour'
-import type { Rect } from './rect'
-import type { World } from './world'
 
 export interface Run {
   x: number
@@ -43,13 +41,6 @@ export class CellIndex {
     }
     return writer.finish()
   }
-}
-
-/** A region's cells that are not empty, in any order. */
-export function cellsIn(world: World, region: Rect): Cells {
-  const writer = new CellsWriter()
-  world.forEachCell(region, (x, y, state, colour) => writer.add(x, y, 1, state, colour))
-  return writer.finish()
 }
 
 export function forEachCellOf(cells: Cells, visit: (x: number, y: number, state: number, colour: Rgb) => void): void {

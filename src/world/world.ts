@@ -2,6 +2,7 @@ import type { Cells } from './cells'
 import type { Rgb } from './colour'
 import type { Grid } from './grid'
 import type { Point, Rect } from './rect'
+import type { Paste, RegionMove } from './regions'
 import type { Turn } from './turn'
 
 export type ParameterValue = string | number | boolean
@@ -33,15 +34,26 @@ export interface World {
   readonly generation: number
   /** The values of each of the model's layers. */
   readonly ground?: Readonly<Record<string, Ground>>
+  /** Whether `cells` is all that there is to it: it has no chance, no ground, and no agents with traits. */
+  readonly isOnlyCells: boolean
   step(): void
+  /** An empty world of the same model. */
+  blank(setup: Setup, generation: number): World
   /** Writes the cells that fit the grid and the states. Those with no colour of their own take `colour`. */
   put(cells: Cells, colour: Rgb): void
+  paste(cells: Cells, colour: Rgb, how: Paste): void
+  /** Empties a region, or all that lies outside it. */
+  wipe(region: Rect, outside?: boolean): void
+  /** Gives this world, or another in its place. The cells land with their colours and agents, and ground stays. */
+  moveRegion(move: RegionMove): World
+  /** Another world, on the grid of that setup. What falls outside it is dropped. */
+  movedOnto(setup: Setup, move: Move): World
   /** Gives this world, or another in its place. A cell whose state no longer exists becomes empty. */
   setParameters(parameters: Parameters): World
   /** Only for a world with chance in it. */
   reseed?(seed: number): void
-  /** For a world that is more than its cells: becomes another of its model, moved onto this one's grid. */
-  takeOver?(from: World, move: Move): void
+  /** A region's non-empty cells, in any order. */
+  cellsIn(region: Rect): Cells
   /** Visits the non-empty cells of a region in any order. */
   forEachCell(region: Rect, visit: CellVisitor): void
   /**

@@ -12,7 +12,7 @@ export class EngineProbe {
 
   async load(pattern: Pattern) {
     await this.page.evaluate(
-      ([slot, job]) => window.lifemesh.workshop.engine.run(slot, job),
+      ([slot, job]) => ((window.worlds ??= {})[slot] ??= window.lifemesh.parts.engine.open()).run(job),
       [this.slot, await this.jobOf(pattern)],
     )
     return this
@@ -36,7 +36,7 @@ export class EngineProbe {
         const startedAt = performance.now()
         let progress
         for (let left = steps; !progress?.legs; left -= progress.steps) {
-          progress = await window.lifemesh.workshop.engine.run(slot, { legs: [{ steps: left }] })
+          progress = await window.worlds[slot].run({ legs: [{ steps: left }] })
         }
         return { ms: performance.now() - startedAt, memoryBytes: progress.memoryBytes }
       },
@@ -45,21 +45,18 @@ export class EngineProbe {
   }
 
   call(method: string, ...args: unknown[]) {
-    return this.page.evaluate(
-      ([method, args]) => window.lifemesh.workshop.engine[method](...args),
-      [method, [this.slot, ...args]],
-    )
+    return this.page.evaluate(([slot, method, args]) => window.worlds[slot][method](...args), [this.slot, method, args])
   }
 
   /** Leaves the answer in the page, since it may be large. */
   time(method: string, ...args: unknown[]): Promise<number> {
     return this.page.evaluate(
-      async ([method, args]) => {
+      async ([slot, method, args]) => {
         const startedAt = performance.now()
-        await window.lifemesh.workshop.engine[method](...args)
+        await window.worlds[slot][method](...args)
         return performance.now() - startedAt
       },
-      [method, [this.slot, ...args]],
+      [this.slot, method, args],
     )
   }
 }

@@ -156,12 +156,9 @@ for (const victim of ['follower', 'leader']) {
     // Has the Worker draw one cell that no edit asked for.
     const corrupted = await (victim === 'leader' ? a : b).page.evaluate(async () => {
       const { session } = window.lifemesh.room
-      const { slot } = session.conductors.of('main').replayer
+      const { world } = session.conductors.of('main').driver.replayer
       const change = { kind: 'draw', model: 'life', cells: Uint8Array.of(0, 0, 1, 0, 0, 0, 1, 0, 0, 0), colour: 0 }
-      const [, hash] = await Promise.all([
-        session.engine.run(slot, { legs: [{ steps: 0, change }] }),
-        session.engine.hash(slot),
-      ])
+      const [, hash] = await Promise.all([world.run({ legs: [{ steps: 0, change }] }), world.hash()])
       return hash
     })
     expect(corrupted).not.toBe(hash)
@@ -268,9 +265,7 @@ test('a person who starts to close the tab, and stays, keeps their link', async 
 
 test('an offer that went out while a peer was away does not delay its return', async ({ gather }) => {
   const players = await gather(2)
-  const sessions = await Promise.all(
-    players.map(({ page }) => page.evaluate(() => window.lifemesh.room.session.session)),
-  )
+  const sessions = await Promise.all(players.map(({ page }) => page.evaluate(() => window.lifemesh.room.session.id)))
   const [offerer, returner] = sessions[0] < sessions[1] ? players : players.toReversed()
   await offerer.page.evaluate(() => {
     const { setLocalDescription } = RTCPeerConnection.prototype

@@ -1,9 +1,9 @@
 // Each model against its rule, on boards small enough to check by eye, and against the figures in docs/models.md.
 import { describe, expect, test } from 'vitest'
-import { onGrid, worldFrom } from '../../src/models'
+import { worldFrom } from '../../src/models'
 import { figuresOf } from '../../src/world/trace'
 import { example, gridTag, randomTag, rowsTag, scenario } from '../support/scenarios'
-import { mean, open, overSeeds, pack, rowsOf, run, statesOf } from '../support/worlds'
+import { mean, onGrid, open, overSeeds, pack, rowsOf, run, statesOf } from '../support/worlds'
 
 function expectWithin(value: number, least: number, most: number) {
   expect(value).toBeGreaterThanOrEqual(least)

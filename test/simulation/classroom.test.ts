@@ -141,6 +141,6 @@ describe('time', () => {
     await finish(lookback.continueFromHere())
     await finish(lookback.close())
     expect(await expectAgreement(simulation)).toMatchObject({ hash: atTen.hash })
-    expect(b.worlds['slots'].size).toBe(1)
+    expect(b.worlds.all.size).toBe(1)
   })
 })

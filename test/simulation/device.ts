@@ -1,10 +1,11 @@
 import * as Y from 'yjs'
 import { readPattern, writeWorld } from '../../src/formats'
 import type { Mesh } from '../../src/net/mesh'
-import type { Notice } from '../../src/room/context'
+import type { Notice } from '../../src/room/notices'
 import { colourOfHue } from '../../src/room/players/identity'
 import type { Engine, SnapshotLabel, Storage } from '../../src/room/ports'
 import { Room } from '../../src/room/room'
+import { handlesOver } from '../../src/worker/handles'
 import { Worlds } from '../../src/worker/worlds'
 import { CellsWriter } from '../../src/world/cells'
 import { colonyFromCsv } from '../support/naive-life'
@@ -12,7 +13,7 @@ import type { Simulation } from './simulation'
 import { Thread } from './time'
 import '../support/load-models'
 
-export const CODE = '0000-0000-0000-0000'
+const CODE = '0000-0000-0000-0000'
 
 /** One person's machine: a disk that lasts, and a tab, running the real `Room`, that comes and goes. */
 export class Device {
@@ -62,7 +63,7 @@ export class Device {
       doc: this.doc,
       clock: this.thread,
       network: this.mesh,
-      outreach: { internet: false },
+      waysToMeet: { internet: false },
       storage: this.storage(),
       engine: this.engine(),
       standing: 'visible',
@@ -103,7 +104,7 @@ export class Device {
     const cells = new CellsWriter()
     cells.add(5000, 5000, 2)
     cells.add(5000, 5001, 2)
-    for (const world of this.worlds['slots'].values()) world.put(cells.finish(), 0)
+    for (const { world } of this.worlds.all.values()) world.put(cells.finish(), 0)
   }
 
   private storage(): Storage {
@@ -140,29 +141,27 @@ export class Device {
     const { thread } = this
     let readings = 0
     let busyUntil = 0
-    const worlds = (this.worlds = Object.assign(new Worlds(() => (readings += 2)), {
-      read: readPattern,
-      write: (slot, ...how) => writeWorld(worlds.world(slot), ...how),
-    }))
+    this.worlds = new Worlds({
+      now: () => (readings += 2),
+      loadModels: async () => {},
+      write: async (...what) => writeWorld(...what),
+    })
     this.stepsTaken = 0
-    const call = (method: string, slot: string, argument, ...others) =>
-      new Promise((resolve, reject) => {
-        let answer
-        let steps = 0
-        try {
-          const result = worlds[method](slot, argument, ...others)
-          if (method === 'run' && result) {
-            steps = argument.legs.slice(0, result.legs).reduce((sum, leg) => sum + leg.steps, result.steps)
-            result.msPerStep &&= this.msPerStep
-          }
-          answer = () => resolve(result)
-        } catch (error) {
-          answer = () => reject(error)
-        }
-        this.stepsTaken += steps
-        busyUntil = Math.max(busyUntil, thread.now()) + 0.5 + steps * this.msPerStep
-        thread.after(busyUntil - thread.now(), answer)
-      })
-    return new Proxy({} as Engine, { get: (_, method: string) => call.bind(null, method) })
+    const afterWork = (steps: number) => {
+      this.stepsTaken += steps
+      busyUntil = Math.max(busyUntil, thread.now()) + 0.5 + steps * this.msPerStep
+      return new Promise((resolve) => thread.after(busyUntil - thread.now(), resolve))
+    }
+    const { worlds } = this
+    const open = handlesOver(async (id, method, args) => {
+      const result = await worlds
+        .call(id, method, args)
+        .catch((error) => afterWork(0).then(() => Promise.reject(error)))
+      const legs = method === 'run' && result ? args[0].legs.slice(0, result.legs) : undefined
+      if (legs) result.msPerStep &&= this.msPerStep
+      await afterWork(legs?.reduce((sum, { steps }) => sum + steps, result.steps) ?? 0)
+      return result
+    })
+    return { open, read: (...what) => afterWork(0).then(() => readPattern(...what)) }
   }
 }

@@ -185,11 +185,11 @@ test.each([
 test("a follower that keeps computing another world takes the leader's", async () => {
   const simulation = await Simulation.gather(2)
   const [leader, follower] = simulation.devices
-  const { run } = follower.worlds
-  follower.worlds.run = (slot, job) => {
-    const progress = run.call(follower.worlds, slot, job)
-    if (job.legs.some(({ change }) => change?.kind === 'load')) follower.corruptWorld()
-    return progress
+  const { call } = follower.worlds
+  follower.worlds.call = async (id, method, args) => {
+    const result = await call(id, method, args)
+    if (method === 'run' && args[0].legs.some(({ change }) => change?.kind === 'load')) follower.corruptWorld()
+    return result
   }
   await simulation.finish(leader.board.load(R_PENTOMINO))
   await startRunning(simulation)
@@ -215,8 +215,8 @@ test('in a full mesh of 12, a stroke and its placement cross each of their autho
 test('a leader that cannot fetch a model gives way, and leads when nobody else can', async () => {
   const simulation = await Simulation.gather(2)
   const [leader, follower] = simulation.devices
-  const { run } = leader.worlds
-  leader.worlds.run = () => {
+  const host = leader.worlds['host']
+  host.loadModels = async () => {
     throw problem('notLoaded')
   }
   await simulation.finish(Promise.all([follower.board.load(R_PENTOMINO), follower.board.step(30)]))
@@ -226,6 +226,6 @@ test('a leader that cannot fetch a model gives way, and leads when nobody else c
   follower.crash()
   await simulation.pass(5000)
   expect(leads(leader)).toBe(true)
-  leader.worlds.run = run
+  host.loadModels = async () => {}
   expect(await expectAgreement(simulation)).toMatchObject({ generation: 30 })
 })

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { encodeMessage, MOST_PEERS } from '../../src/room/peers/messages'
 import { LIMITS } from '../../src/world/limits'
 import { expectAgreement, R_PENTOMINO, startRunning } from './helpers'
 import { Simulation } from './simulation'
@@ -80,10 +82,12 @@ test('a board that runs adds nothing to the estimate of its room, so it never ha
 test('a board that outgrows its memory pauses for everyone, says why, and can be cleared', async () => {
   const simulation = await Simulation.gather(2)
   const [leader, follower] = simulation.devices
-  const { run } = leader.worlds
-  leader.worlds.run = (slot, job) => {
-    const progress = run.call(leader.worlds, slot, job)
-    return { ...progress, memoryBytes: leader.worlds.summary(slot).population > 100 ? LIMITS.worldBytes + 1 : 0 }
+  const { call } = leader.worlds
+  leader.worlds.call = async (id, method, args) => {
+    const result = await call(id, method, args)
+    if (method === 'run')
+      result.memoryBytes = (await call(id, 'summary', [])).population > 100 ? LIMITS.worldBytes + 1 : 0
+    return result
   }
   await simulation.finish(leader.board.load(R_PENTOMINO))
   await startRunning(simulation, 50)
@@ -94,4 +98,37 @@ test('a board that outgrows its memory pauses for everyone, says why, and can be
   await simulation.pass(500)
   await startRunning(simulation)
   expect(follower.board.state).toMatchObject({ playing: true, pausedFor: undefined })
+})
+
+test('a peer that invents sessions fills no table past its bound, and those who are there stay', async () => {
+  const simulation = await Simulation.gather(2)
+  const [a, b] = simulation.devices
+  const news = { player: 'x', standing: 'hidden', ready: false, leaving: false, digest: '0'.repeat(16) }
+  for (let i = 0; i < 4 * MOST_PEERS; i++) {
+    const beat = { type: 'beat', session: `made-up-${i}`, serial: 0, leads: [], doubts: [], ...news }
+    for (const message of [beat, { type: 'hand', from: beat.session, at: [0, 0] }])
+      b.mesh.send(a.session, 'live', encodeMessage(message))
+  }
+  await simulation.pass(200)
+  const { presence, hands } = a.room['session']
+  expect([presence['peers'].size, hands['theirs'].size]).toEqual([MOST_PEERS, MOST_PEERS])
+  expect(a.room.status().sessions).toBe(2)
+
+  await simulation.pass(2500)
+  simulation.addDevice().open()
+  await simulation.until(() => a.room.status().sessions === 3)
+})
+
+test('updates that can never be applied are not kept past the limit of a room', async () => {
+  const simulation = await Simulation.gather(2)
+  const [a, b] = simulation.devices
+  const stranger = new Y.Doc()
+  stranger.getMap('padding').set('never sent', 1)
+  stranger.on('update', (update) => b.mesh.sendUpdate(a.session, update))
+  const pendingAfter = async (key: string) => {
+    stranger.getMap('padding').set(key, new Uint8Array(LIMITS.documentBytes * 0.6))
+    await simulation.pass(100)
+    return a.doc.store.pendingStructs !== null
+  }
+  expect([await pendingAfter('first'), await pendingAfter('second')]).toEqual([true, false])
 })

@@ -2,7 +2,7 @@
 import type * as Y from 'yjs'
 import { emptyWorld, FIRST_SETUP } from '../../src/models'
 import type { Position } from '../../src/timeline/values'
-import { applyChange } from '../../src/timeline/replay'
+import { applyChange } from '../../src/worker/apply'
 
 /** The placements on the way to a position, oldest first, each with its edit's record. */
 export function pathTo(doc: Y.Doc, position: Position) {
@@ -18,15 +18,16 @@ export function pathTo(doc: Y.Doc, position: Position) {
   return path.reverse()
 }
 
-export function replayFromNothing(doc: Y.Doc, position: Position) {
+/** Without steps it gives only the right setup. */
+export function replayFromNothing(doc: Y.Doc, position: Position, takesSteps = true) {
   const applied = pathTo(doc, position).filter((placement) => placement.applied)
   const restore = applied.findLast(({ change }) => change.kind === 'restore')
-  let world = restore ? replayFromNothing(doc, restore.change.to) : emptyWorld(FIRST_SETUP)
+  let world = restore ? replayFromNothing(doc, restore.change.to, takesSteps) : emptyWorld(FIRST_SETUP)
   let now = restore?.tick ?? 0
   for (const { tick, change } of applied.slice(applied.indexOf(restore) + 1)) {
-    for (; now < tick; now++) world.step()
+    for (; takesSteps && now < tick; now++) world.step()
     world = applyChange(world, change)
   }
-  for (; now < position.tick; now++) world.step()
+  for (; takesSteps && now < position.tick; now++) world.step()
   return world
 }

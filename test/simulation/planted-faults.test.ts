@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { Conductor } from '../../src/room/conducting/conductor'
-import { Placer } from '../../src/room/conducting/placer'
 import { Snapshots } from '../../src/room/replaying/snapshots'
-import { Ledger } from '../../src/timeline/ledger'
+import { Ledger, Placer } from '../../src/timeline'
 import { Path } from '../../src/timeline/path'
 import { runStorm } from './storm'
 
@@ -40,8 +39,11 @@ test.each([
   {
     fault: 'a follower that never notices the death of its leader',
     plant: () =>
-      replace(Conductor, 'holdElection', (hold, { head }, company) =>
-        hold({ ...company, others: [...company.others, ...(head ? [{ session: head.leader, ready: true }] : [])] }),
+      replace(Conductor, 'update', (update, { leadership: { head } }, attendance) =>
+        update({
+          ...attendance,
+          others: [...attendance.others, ...(head ? [{ session: head.leader, ready: true, leads: [] }] : [])],
+        }),
       ),
     complaint: /exactly one leader|did not come to rest|not placed exactly once/,
   },

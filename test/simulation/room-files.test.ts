@@ -4,9 +4,12 @@ import { readRoomFile, writeRoomFile } from '../../src/room/room-file'
 import { EDITED_ROOM, RELEASED_ROOM, ROOM_OF_MODELS } from '../support/released-room'
 import { Simulation } from './simulation'
 
-test.each(['its snapshots', 'a replay'])("the first release's room opens whole from %s", async (source) => {
+/** The files were written by simulations too, whose sessions must not have the same ids. */
+const ANOTHER_SEED = 4747
+
+test.each(['its snapshots', 'a replay'])('a released room with a split opens whole from %s', async (source) => {
   const file = readRoomFile(RELEASED_ROOM.file)
-  const simulation = await Simulation.gather(1)
+  const simulation = await Simulation.gather(1, ANOTHER_SEED)
   const [device] = simulation.devices
   device.room.merge(source === 'a replay' ? { ...file, snapshots: [] } : file)
   await simulation.pass(2000)
@@ -20,13 +23,13 @@ test.each(['its snapshots', 'a replay'])("the first release's room opens whole f
 })
 
 test.each([
-  [2, 'its snapshots', ROOM_OF_MODELS],
-  [2, 'a replay', ROOM_OF_MODELS],
-  [3, 'its snapshots', EDITED_ROOM],
-  [3, 'a replay', EDITED_ROOM],
-])('a room of many models, in version %i, opens whole from %s', async (_, source, released) => {
+  ['notes and locks', 'its snapshots', ROOM_OF_MODELS],
+  ['notes and locks', 'a replay', ROOM_OF_MODELS],
+  ['edited regions', 'its snapshots', EDITED_ROOM],
+  ['edited regions', 'a replay', EDITED_ROOM],
+])('a released room of many models, with %s, opens whole from %s', async (_, source, released) => {
   const file = readRoomFile(released.file)
-  const simulation = await Simulation.gather(1)
+  const simulation = await Simulation.gather(1, ANOTHER_SEED)
   const [device] = simulation.devices
   const { room } = device
   room.merge(source === 'a replay' ? { ...file, snapshots: [] } : file)

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { runStorm } from './storm'
+import { KINDS } from '../../src/timeline/kinds'
+import { runStorm, SETTINGS } from './storm'
 
 const BATCH = 50
 const first = Number(process.env.LIFEMESH_SEED ?? 1)
@@ -16,6 +17,9 @@ describe('after a storm of edits and faults, the promises hold', () => {
       expect(results.some(({ offlineSweeps }) => offlineSweeps > 0)).toBe(true)
       expect(results.some(({ skipped }) => skipped > 0)).toBe(true)
       expect(results.some(({ boards }) => boards > 1)).toBe(true)
+      const applied = new Set(results.flatMap(({ applied }) => [...applied]))
+      const wanted = [...Object.keys(KINDS), 'copy', 'xor', 'and', ...Object.keys(SETTINGS)]
+      expect(wanted.filter((name) => !applied.has(name))).toEqual([])
     })
   }
 })

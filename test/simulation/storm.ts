@@ -1,11 +1,17 @@
 import assert from 'node:assert/strict'
 import * as Y from 'yjs'
+import { fits } from '../../src/timeline/change'
 import { Problem } from '../../src/world/problem'
+import { TURNS } from '../../src/world/turn'
+import { gridTag, randomTag, scenario } from '../support/scenarios'
+import { pack } from '../support/worlds'
 import type { Device } from './device'
 import { pathTo, replayFromNothing } from './oracle'
 import { Simulation } from './simulation'
 
-const SWEEPING = ['wipe', 'move', 'clear', 'load', 'fill', 'restore']
+const isSweeping = ({ kind, paste }) =>
+  ['wipe', 'move', 'clear', 'load', 'fill', 'restore', 'resize', 'turn'].includes(kind) ||
+  ['copy', 'and'].includes(paste?.mode)
 const WORK = ['move', 'draw', 'load', 'fill']
 const EXPECTED_REFUSALS = [
   'replacedSince',
@@ -14,7 +20,21 @@ const EXPECTED_REFUSALS = [
   'boardClosed',
   'tooManyBoards',
   'roomCrowded',
+  // The board may have another model or grid by the time that an edit is made.
+  'otherModel',
+  'outsideGrid',
+  'unknownParameter',
+  'noLayers',
+  'badChoice',
 ]
+/** Of each model in the storm, a parameter and values for it. Wa-Tor, ants and SugarScape have agents as well as chance. */
+export const SETTINGS = {
+  life: ['rule', 'B3/S23', 'B36/S23', 'B3/S238'],
+  fire: ['probCatch', 0.3, 1],
+  wator: ['fishBreed', 2, 5],
+  ants: ['ants', 5, 20],
+  sugarscape: ['growBackRate', 1, 2],
+}
 const HEAL_WITHIN_MS = 60_000
 
 /** Random edits and faults, whose rates also come from the seed. Then all is mended, and the promises must hold. */
@@ -69,10 +89,21 @@ class Storm extends Simulation {
     fill: ({ board }) => board.fill({ x: this.random.below(40), y: 0, width: 6, height: 6 }, 40),
     wipe: ({ board }) => board.clearRegion(this.region(), { outside: this.random.chance(0.3) }),
     move: ({ board }) => board.moveRegion(this.region(), this.region(), this.pick([undefined, 'rotateLeft'])),
-    toggle: ({ board }) => board.paste('3o$3o!', this.random.below(40), this.random.below(40), 'xor'),
+    pasteInMode: ({ board }) =>
+      board.paste('3o$obo!', this.random.below(40), this.random.below(40), this.pick(['xor', 'copy', 'and'])),
+    loadModel: ({ board }) =>
+      board.load(scenario(this.pick(Object.keys(SETTINGS).slice(1)), gridTag(44, 44) + randomTag({ 1: '9%' }))),
+    ground: ({ board }) => board.draw(pack([this.random.below(30), 5, 6]), 'sugar'),
+    resize: ({ board }) =>
+      board.setGrid(this.pick([undefined, { x: 0, y: 0, width: this.pick([30, 44]), height: 44, edges: 'toroidal' }])),
+    turn: ({ board }) => board.turn(this.pick(TURNS)),
+    describe: ({ board }) => board.describe({ title: `${this.random.below(9)}` }),
     undo: ({ board }) => board.undo(),
     redo: ({ board }) => board.redo(),
-    set: ({ board }) => board.setParameters({ rule: this.pick(['B3/S23', 'B36/S23', 'B3/S238']) }),
+    set: ({ board }) => {
+      const [name, ...values] = SETTINGS[board.state.setup.model]
+      return board.setParameters({ [name]: this.pick(values) })
+    },
     play: ({ board }) => board.play(),
     pause: ({ board }) => board.pause(),
     speed: ({ board }) => board.setSpeed(this.pick([0.1, 1, 5, 20, 20, 'max'])),
@@ -148,7 +179,7 @@ class Storm extends Simulation {
     }
     assert.equal(new Set(room.attendees().map(({ name }) => name)).size, this.size, 'two players share a name')
 
-    const seen = { skipped: 0, offlineSweeps: 0, boards: room.boards.length }
+    const seen = { skipped: 0, offlineSweeps: 0, boards: room.boards.length, applied: new Set<string>() }
     for (const [i, { id, position }] of room.boards.entries()) {
       const summaries = await this.finish(Promise.all(this.devices.map(({ room }) => room.boards[i].summary())))
       assert.equal(summaries.filter(({ leading }) => leading).length, 1, 'there is not exactly one leader')
@@ -158,14 +189,16 @@ class Storm extends Simulation {
       const path = pathTo(doc, position)
       const edits = [...doc.getMap('edits')].filter(([, { board }]) => board === id).map(([edit]) => edit)
       assert.deepEqual(path.map(({ edit }) => edit).sort(), edits.sort(), 'an edit is not placed exactly once')
-      assert(
-        path.every(({ change, applied, needs }) => applied || change.kind !== 'draw' || needs),
-        'a drawing was skipped',
-      )
+      path.forEach(({ change, applied, needs }, placed) => {
+        if (applied || change.kind !== 'draw' || isSweeping(change) || needs) return
+        const { setup } = replayFromNothing(doc, { ...position, placed }, false)
+        assert(!fits(change, setup), 'a drawing that fits was skipped')
+      })
 
       path.forEach(({ edit, applied, player, change }, at) => {
         const held = this.madeOffline.get(edit)
-        seen.skipped += Number(!applied && SWEEPING.includes(change.kind))
+        seen.skipped += Number(!applied && isSweeping(change))
+        for (const name of applied ? [change.kind, change.paste?.mode, change.setup?.model] : []) seen.applied.add(name)
         seen.offlineSweeps += Number(held !== undefined)
         if (!applied || !held) return
         const isUnseenWork = (other) =>
@@ -185,7 +218,7 @@ class Storm extends Simulation {
     edits.observe(({ keysChanged, transaction }) => {
       if (!transaction.local || mesh.links().length > 0) return
       for (const id of keysChanged)
-        if (SWEEPING.includes(edits.get(id).change.kind)) this.madeOffline.set(id, new Set(edits.keys()))
+        if (isSweeping(edits.get(id).change)) this.madeOffline.set(id, new Set(edits.keys()))
     })
   }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { statesOf } from '../../src/models'
 import { Carry } from '../../src/room/board/carry'
-import { PASTE_MODES } from '../../src/timeline/change'
+import { PASTE_MODES } from '../../src/world/regions'
 import { Random } from '../../src/world/random'
 import { turnRect, TURNS } from '../../src/world/turn'
 import { blockAt } from '../support/naive-life'

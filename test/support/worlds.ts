@@ -1,5 +1,6 @@
 import { readPattern } from '../../src/formats'
 import { worldFrom } from '../../src/models'
+import { applyChange } from '../../src/worker/apply'
 import { CellsWriter } from '../../src/world/cells'
 import { WHOLE_PLANE } from '../../src/world/rect'
 import './load-models'
@@ -37,3 +38,6 @@ export const mean = (values: number[]) => values.reduce((sum, value) => sum + va
 /** What a function gives for the seeds from 1. */
 export const overSeeds = <T>(count: number, measure: (seed: number) => T) =>
   Array.from({ length: count }, (_, i) => measure(i + 1))
+
+export const turned = (world, turn) => applyChange(world, { kind: 'turn', turn })
+export const onGrid = (world, grid) => applyChange(world, { kind: 'resize', grid })

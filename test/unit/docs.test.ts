@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -54,4 +54,13 @@ test('the model in the manual runs, saves and loads', async () => {
   const copy = maker.load(setup, 5, run(world, 5).save())
   expect(run(copy, 5).hash()).toBe(run(world, 5).hash())
   expect(world.bounds().height).toBeGreaterThan(1)
+})
+
+test('the written interface has every member of a room or a board that the manual names', () => {
+  const source = readFileSync(new URL('../../src/room/api.ts', import.meta.url), 'utf8')
+  const named = [...page.matchAll(/\b(room|board)\.(\w+)/g)].map(([, owner, name]) => `${owner}.${name}`)
+  const written = [...source.matchAll(/interface (Room|Board)Api \{(.*?)\n\}/gs)].flatMap(([, owner, body]) =>
+    [...body.matchAll(/^ {2}(?:readonly )?(\w+)/gm)].map(([, name]) => `${owner.toLowerCase()}.${name}`),
+  )
+  expect(new Set(written)).toEqual(new Set([...named, 'board.id']))
 })

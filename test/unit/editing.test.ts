@@ -4,8 +4,8 @@ import { writeRleOf } from '../../src/formats/rle-writer'
 import { readPattern } from '../../src/formats'
 import { Stroke } from '../../src/render/stroke'
 import { stampTool, turnStamp } from '../../src/render/tools'
-import { applyChange } from '../../src/timeline/replay'
-import { CellIndex, cellsIn } from '../../src/world/cell-index'
+import { applyChange } from '../../src/worker/apply'
+import { CellIndex } from '../../src/world/cell-index'
 import { measureCells, moveCells } from '../../src/world/cells'
 import { sharesOf } from '../../src/world/shares'
 import { turnRect } from '../../src/world/turn'
@@ -96,12 +96,12 @@ describe('four rotations, or two flips, change nothing', () => {
 test.each(SPECIMENS)('a copied selection of $name is read back as it was', ({ text }) => {
   const world = run(open(text), 2)
   const region = { x: 0, y: 0, width: 12, height: 9 }
-  const rle = writeRleOf(new CellIndex(cellsIn(world, region)).inReadingOrder(), region, {
+  const rle = writeRleOf(new CellIndex(world.cellsIn(region)).inReadingOrder(), region, {
     ...world.setup,
     grid: undefined,
   })
   const { cells } = readPattern(rle, { board: world.setup, lenient: true })
-  const [from, to] = [cells, cellsIn(world, region)].map((some) => measureCells(some).bounds)
+  const [from, to] = [cells, world.cellsIn(region)].map((some) => measureCells(some).bounds)
   const pasted = applyChange(open(text), { kind: 'wipe', region })
   pasted.put(moveCells(cells, to.x - from.x, to.y - from.y), 0)
   expect(statesOf(pasted, region)).toEqual(statesOf(world, region))

@@ -16,41 +16,44 @@ async function startEngine() {
   onTestFinished(() => port1.close())
   serveEngine(nodeEndpoint(port1))
   const engine = engineAt(nodeEndpoint(port2))
+  const [life, forest] = [engine.open(), engine.open()]
   const blinker = { kind: 'draw', model: 'life', cells: pack([0, 0, 3]), colour: 0 }
-  await engine.run('life', { start: { empty: FIRST_SETUP }, legs: [{ steps: 0, change: blinker }] })
+  await life.run({ start: { empty: FIRST_SETUP }, legs: [{ steps: 0, change: blinker }] })
   const fire = MODELS.find(({ name }) => name === 'fire')
   return {
     engine,
+    life,
+    forest,
     fire,
     startFire: () =>
-      engine.run('fire', {
+      forest.run({
         start: { empty: setupFor(fire, {}, { x: 0, y: 0, width: 4, height: 4, edges: 'finite' }) },
         legs: [],
       }),
   }
 }
 
-test("a slot's calls keep their order while one of them waits for code", async () => {
-  const { engine, startFire } = await startEngine()
+test("a world's calls keep their order while one of them waits for code", async () => {
+  const { life, forest, startFire } = await startEngine()
   const [written, , later, , , summary] = await Promise.all([
-    engine.write('life', 'json', {}),
-    engine.run('life', { legs: [{ steps: 1 }] }),
-    engine.write('life', 'json', {}),
-    engine.free('life'),
+    life.write('json', {}),
+    life.run({ legs: [{ steps: 1 }] }),
+    life.write('json', {}),
+    life.free(),
     startFire(),
-    engine.summary('fire'),
+    forest.summary(),
   ])
   expect([written, later].map((text) => JSON.parse(text).generation)).toEqual([0, 1])
   expect(summary.model).toBe('fire')
 })
 
 test('a model that is slow to come, or fails to, holds up nothing else, and is tried again', async () => {
-  const { engine, fire, startFire } = await startEngine()
+  const { engine, life, forest, fire, startFire } = await startEngine()
   let fail
   const code = vi.spyOn(fire, 'code').mockReturnValue(new Promise((_, reject) => (fail = reject)))
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
   const failing = expect(startFire()).rejects.toMatchObject({ code: 'notLoaded' })
-  expect(await engine.summary('life')).toMatchObject({ population: 3 })
+  expect(await life.summary()).toMatchObject({ population: 3 })
   expect((await engine.read('#O Ann <ann@example.org>\no!')).notes.author).toContain('Ann')
   fail(new Error('no network'))
   await failing
@@ -58,13 +61,13 @@ test('a model that is slow to come, or fails to, holds up nothing else, and is t
 
   code.mockRestore()
   await startFire()
-  expect(await engine.summary('fire')).toMatchObject({ model: 'fire' })
+  expect(await forest.summary()).toMatchObject({ model: 'fire' })
 })
 
 test('it is idle only once every call has its answer', async () => {
-  const { engine, startFire } = await startEngine()
+  const { engine, life, startFire } = await startEngine()
   const answered = []
-  for (const call of [engine.read(example('fire/spark')), engine.write('life', 'rle', {}), startFire()])
+  for (const call of [engine.read(example('fire/spark')), life.write('rle', {}), startFire()])
     void call.then(() => answered.push(call))
   await engine.untilIdle()
   expect(answered).toHaveLength(3)

@@ -17,6 +17,10 @@ test.each([
   ['room/room.ts', 'setTimeout(() => {})', true],
   ['room/room.ts', 'Math.random()', true],
   ['room/room.ts', "import 'yjs'\nimport '../timeline/ledger'", false],
+  ['room/peers/hands.ts', "import '../conducting/leader'", true],
+  ['room/board/board.ts', "import '../session'", true],
+  ['room/ports.ts', "import './peers/messages'", true],
+  ['room/board/board.ts', "import '../conducting/leader'", false],
   ['net/mesh.ts', "import '../room/ports'\nsetTimeout(() => {})", false],
 ])('in %s, %j is banned: %s', async (file, code, isBanned) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` })

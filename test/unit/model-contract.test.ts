@@ -11,7 +11,7 @@ import { Random } from '../../src/world/random'
 import { figuresOf } from '../../src/world/trace'
 import { RELEASED_MODELS } from '../support/released-room'
 import { EXAMPLE_FILES, SPECIMENS } from '../support/scenarios'
-import { open, pack, run, statesOf } from '../support/worlds'
+import { onGrid, open, turned, pack, run, statesOf } from '../support/worlds'
 
 const changed = (world, change) => world.setParameters(models.withParameters(world.setup, change).parameters)
 
@@ -94,7 +94,7 @@ describe.each(SPECIMENS)('$name', ({ text, change }) => {
 
   test('a turn moves every cell and walker, and turns that add up to nothing change nothing', () => {
     const world = run(open(text), 12)
-    const after = (...turns) => turns.reduce((from, turn) => models.turned(from, turn), world)
+    const after = (...turns) => turns.reduce((from, turn) => turned(from, turn), world)
     const { x, y, height } = world.setup.grid ?? world.bounds()
     const corner = after('rotateRight').setup.grid ?? after('rotateRight').bounds()
     const rotated = (i, j) => `${corner.x + height - 1 - (j - y)},${corner.y + i - x}`
@@ -145,7 +145,7 @@ describe.each(SPECIMENS)('$name', ({ text, change }) => {
         [9, 1],
         [2, 2],
       ]) {
-        const world = run(models.onGrid(run(open(text), 5), { x: 3, y: 2, width, height, edges }), 20)
+        const world = run(onGrid(run(open(text), 5), { x: 3, y: 2, width, height, edges }), 20)
         expect(world.counts().reduce((sum, count) => sum + count)).toBe(width * height)
         expect(models.loadWorld(models.saveWorld(world), world.hash()).hash()).toBe(world.hash())
       }

@@ -6,7 +6,7 @@ import type * as Y from 'yjs'
 import type { Profile } from '../../room/players/players'
 import type { Clock, Storage } from '../../room/ports'
 import { FolderStorage } from '../../storage/folder-storage'
-import { storeName, ProfileSchema } from '../../storage/keeping'
+import { storeName, ProfileSchema } from '../../storage/layout'
 import type { ConfigCopy } from '../site-config'
 
 /** All that a headless player keeps of a room. */

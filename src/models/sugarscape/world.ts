@@ -38,7 +38,7 @@ class SugarWorld extends DenseWorld {
     const { states, people, random } = this
     const { sugar } = this.ground
     const { renewal } = this.preset
-    const turns = this.cellsIn(AGENT)
+    const turns = this.inState(AGENT)
     random.shuffle(turns)
     let deaths = 0
     for (let turn = 0; turn < turns.length; turn++) {
@@ -61,7 +61,7 @@ class SugarWorld extends DenseWorld {
   }
 
   /** The list lasts until the next is made. */
-  private cellsIn(wanted: number): Int32Array {
+  private inState(wanted: number): Int32Array {
     return this.lattice.cellsWith(this.states, wanted, this.listed)
   }
 
@@ -126,7 +126,7 @@ class SugarWorld extends DenseWorld {
   }
 
   private welcome(count: number): void {
-    const vacancies = this.cellsIn(EMPTY)
+    const vacancies = this.inState(EMPTY)
     this.random.shuffle(vacancies)
     for (const cell of vacancies.subarray(0, count)) {
       this.states[cell] = AGENT
@@ -146,7 +146,7 @@ class SugarWorld extends DenseWorld {
 
   tallies(): number[] {
     const { vision, metabolism, wealth } = this.people
-    const agents = this.cellsIn(AGENT)
+    const agents = this.inState(AGENT)
     const n = agents.length
     const ranked = new Int32Array(n)
     let [sight, appetite, sugar, spread] = [0, 0, 0, 0]

@@ -1,39 +1,98 @@
 import { splitRule } from '../../formats/golly-rule'
 import type { Reading, ReadOptions } from '../../formats/reading'
+import { writeSeries } from '../../formats/series'
 import { checkSize, withGrid, withParameters } from '../../models'
-import { checkSuits, isSpeed, type Change, type PasteMode, type Speed } from '../../timeline/change'
+import type { Identity } from '../../models/identify'
+import { isRunning, notesToSave, type BoardState } from '../../timeline/board-state'
+import { checkChange, type Change } from '../../timeline/change'
+import { generationAt, positionOf, stateAt, type Moment } from '../../timeline/moment'
+import { isSpeed, type Position, type Speed } from '../../timeline/values'
 import { moveCells, type Cells } from '../../world/cells'
+import type { Rgb } from '../../world/colour'
 import type { Grid } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
-import type { About, Pattern } from '../../world/pattern'
+import type { About, NamedCells, Pattern } from '../../world/pattern'
+import type { Picture, Style, Viewport } from '../../world/picture'
 import { excerpt, problem } from '../../world/problem'
 import type { Point, Rect } from '../../world/rect'
+import type { PasteMode } from '../../world/regions'
 import type { Turn } from '../../world/turn'
 import type { Parameters, Setup } from '../../world/world'
-import { Lookback } from '../replaying/lookback'
-import { BoardReader } from './board-reader'
+import type { BoardApi, BoardSummary } from '../api'
+import type { Notify } from '../notices'
+import type { Players } from '../players/players'
+import type { Engine, WorldHandle } from '../ports'
+import { Graph } from '../replaying/graph'
+import { Lookback, type Drawing, type Viewable } from '../replaying/lookback'
+import type { Replays } from '../replaying/replays'
+import { Trace, WHOLE_RUN_THINNED } from '../replaying/trace'
 import type { Carry } from './carry'
 import { checkWhole, describing, filling, loading, pasting, plainRect, resizing, setting } from './changes'
-import { EditQueue } from './edit-queue'
-import type { Drawing } from './in-flight'
+import type { EditQueue } from './edit-queue'
+import type { LiveBoard } from './live-board'
 import { Travel } from './travel'
 import { Undo } from './undo'
 
 type Changes = Change | Change[] | undefined
 
 /** One board of a room, as people and scripts use it. Edits are written in the order of the calls. */
-export class Board extends BoardReader {
-  private readonly edits = new EditQueue(this.host, this.id)
-  private readonly travel = new Travel(this.host, this.id)
-  private readonly history = new Undo(this.host, this.id, this.edits)
+export class Board implements BoardApi, Viewable {
+  readonly id: string
+  private readonly travel: Travel
+  private readonly history: Undo
+  private readonly trace = new Trace(WHOLE_RUN_THINNED)
+
+  constructor(
+    private readonly live: LiveBoard,
+    private readonly edits: EditQueue,
+    private readonly replays: Replays,
+    private readonly room: { players: Players; read: Engine['read']; notify: Notify; randomSeed(): number },
+  ) {
+    this.id = live.id
+    this.travel = new Travel(live, edits, replays)
+    this.history = new Undo(live, edits, replays)
+  }
+
+  get state(): BoardState {
+    return this.live.state
+  }
+
+  get running(): boolean {
+    return this.travel.isSearching || isRunning(this.state, this.live.frontier.tick)
+  }
+
+  /** The colour in which this session draws. */
+  get colour(): Rgb {
+    return this.room.players.me.colour
+  }
+
+  get position(): Position {
+    return positionOf(this.live.frontier)
+  }
+
+  /** The generation that the board has reached, and the one that it is stepping to, if it is. */
+  get progress(): { generation: number; goal?: number } {
+    const { frontier } = this.live
+    const [generation, left] = [generationAt(frontier), this.state.target - frontier.tick]
+    return left > 0 ? { generation, goal: generation + left } : { generation }
+  }
+
+  /** The session that leads this board, as far as this one knows. */
+  get leader(): string | undefined {
+    return this.live.conductor.leadership.elected
+  }
+
+  get shown(): Moment | null {
+    return this.live.replayer.at
+  }
+
+  get pending(): number {
+    return this.live.pending
+  }
 
   /** Calls whose edits are not in the document yet. */
   get unwritten(): number {
     return this.edits.length
-  }
-
-  override get running(): boolean {
-    return this.travel.isSearching || super.running
   }
 
   get canUndo(): boolean {
@@ -44,12 +103,80 @@ export class Board extends BoardReader {
     return this.history.canRedo
   }
 
-  /** Reads a pattern without touching the board. */
-  read(text: string, options?: ReadOptions): Promise<Reading> {
-    return this.host.context.engine.read(text, {
-      board: this.edits.setup,
-      ...options,
+  async summary(): Promise<BoardSummary> {
+    const [world, { live }] = [await this.untilShown(), this]
+    const flags = {
+      running: this.running || !live.showsFrontier,
+      leading: !!live.conductor.leader,
+      pending: live.pending,
+    }
+    return { ...(await world.summary()), ...flags }
+  }
+
+  /** `about` stands in for the board's own title, author or description. */
+  async export(format: string, about?: Partial<About>): Promise<string> {
+    return (await this.untilShown()).write(format, { ...notesToSave(this.shownState), ...about })
+  }
+
+  async exportSeries(): Promise<string> {
+    const present = await (await this.untilShown()).sample()
+    return writeSeries(await this.replays.seriesUpTo(this.id, this.shown!, present))
+  }
+
+  /** The whole board, with its colours and notes. */
+  async pattern(): Promise<Pattern> {
+    return { ...(await (await this.untilShown()).pattern()), notes: notesToSave(this.shownState) }
+  }
+
+  async identify(region?: Rect): Promise<Identity> {
+    return (await this.untilShown()).identify(region)
+  }
+
+  /** The cells of a region that are not empty, with their colours. */
+  async cellsIn(region: Rect): Promise<Cells> {
+    return (await this.untilShown()).cellsIn(region)
+  }
+
+  async shares(): Promise<Record<string, number>> {
+    const players = this.room.players.all().sort((a, b) => (a.id < b.id ? -1 : 1))
+    const counts = await (await this.live.shownWorld()).shares(players.map(({ colour }) => colour))
+    return Object.fromEntries(players.map(({ id }, i) => [id, counts[i]]))
+  }
+
+  async picture(viewport: Viewport, style?: Style): Promise<Picture & { moment: Moment | null }> {
+    await this.live.shownWorld()
+    return this.live.replayer.picture(viewport, style ?? { looks: this.shownState.notes.looks })
+  }
+
+  drawingsAfter(shown: Moment | null): Drawing[] {
+    return this.live.drawingsAfter(shown)
+  }
+
+  /** The patterns that the room's scenarios have named for this board's model. The latest of each name counts. */
+  namedPatterns(): NamedCells[] {
+    return this.live.conductor.ledger.patternsFor(this.state.setup.model)
+  }
+
+  /** Resolves once the edits in flight are on screen, or after a short while. */
+  untilShown(): Promise<WorldHandle> {
+    return this.live.settledWorld(() => this.running)
+  }
+
+  /** The figures since the last load or clear, thinned out for a graph. It must be closed. */
+  graph(): Graph {
+    return new Graph(this.replays, this.id, this.live.replayer, this.trace)
+  }
+
+  /** Shows earlier generations to this session alone. It must be closed. */
+  lookBack(): Lookback {
+    return new Lookback(this.replays, this.id, this.live.frontier, {
+      moved: () => this.live.loop.wake(),
+      restore: (target) => this.edit(this.travel.toMoment(target)),
     })
+  }
+
+  read(text: string, options?: ReadOptions): Promise<Reading> {
+    return this.room.read(text, { board: this.live.expectedSetup, ...options })
   }
 
   load(text: string, options?: ReadOptions): Promise<void> {
@@ -60,7 +187,6 @@ export class Board extends BoardReader {
     return this.edit(() => this.opening(pattern))
   }
 
-  /** Adds a pattern, moved by x and y from where its text puts it. */
   paste(text: string, x: number, y: number, mode: PasteMode = 'or'): Promise<void> {
     return this.edit(async (setup) => {
       checkWhole({ x, y })
@@ -83,7 +209,6 @@ export class Board extends BoardReader {
     return this.edit(() => ({ kind: 'clear' }))
   }
 
-  /** Empties a region, or all that lies outside it. */
   clearRegion(region: Rect, { outside = false } = {}): Promise<void> {
     return this.edit(({ model }) => ({ kind: 'wipe', model, region: plainRect(region), ...(outside && { outside }) }))
   }
@@ -99,13 +224,12 @@ export class Board extends BoardReader {
         ...(turn && { turn }),
       } as const
       // Before anything is written, or a refusal would leave the carry's first change behind.
-      checkSuits(move, setup)
+      checkChange(move, setup)
       return carry ? carry.changesFor(move, this) : move
     })
   }
 
-  /** Replaces a region with cells of which about `percent` are not empty. */
-  fill(region: Rect, percent: number, seed = this.host.randomSeed()): Promise<void> {
+  fill(region: Rect, percent: number, seed = this.room.randomSeed()): Promise<void> {
     return this.edit((setup) => filling(setup, region, percent, seed, this.colour))
   }
 
@@ -119,7 +243,6 @@ export class Board extends BoardReader {
     })
   }
 
-  /** Moves the board to another grid, or without one to the plane. Cells outside the grid are dropped. */
   setGrid(grid?: Grid): Promise<void> {
     return this.edit((setup) => resizing(setup, withGrid(setup, grid).grid))
   }
@@ -137,7 +260,6 @@ export class Board extends BoardReader {
     return this.edit(() => change)
   }
 
-  /** Takes back this session's last change. Gives false if there was none, or nothing was left of it. */
   undo(): Promise<boolean> {
     return this.history.undo()
   }
@@ -150,7 +272,6 @@ export class Board extends BoardReader {
     return this.transport({ kind: 'play' })
   }
 
-  /** Also cancels steps that are still under way. */
   pause(): Promise<void> {
     this.travel.cancel()
     return this.transport({ kind: 'pause' })
@@ -161,7 +282,6 @@ export class Board extends BoardReader {
     return this.transport({ kind: 'speed', speed: generationsPerSecond })
   }
 
-  /** Stops the board some generations on, or back for a negative number. */
   async step(generations = 1): Promise<void> {
     checkWhole({ generations })
     if (generations > LIMITS.generations) throw problem('tooManyGenerations')
@@ -169,7 +289,6 @@ export class Board extends BoardReader {
     if (generations < 0) return this.edit(this.travel.back(-generations))
   }
 
-  /** Stops the board at a generation, ahead or back. */
   async goTo(generation: number): Promise<void> {
     checkWhole({ generation })
     if (generation > LIMITS.generations) throw problem('tooManyGenerations')
@@ -181,18 +300,15 @@ export class Board extends BoardReader {
     return this.edit(this.travel.to(({ firstGeneration }) => firstGeneration))
   }
 
-  /** Shows earlier generations to this session alone. It must be closed. */
-  lookBack(): Lookback {
-    return new Lookback(this.host.context, this.id, this.conductor.frontier, (target) =>
-      this.edit(this.travel.toMoment(target)),
-    )
+  private get shownState(): BoardState {
+    return stateAt(this.shown ?? this.live.frontier)
   }
 
   private async edit(make: (setup: Setup) => Changes | Promise<Changes>): Promise<void> {
     const { edits, history } = this
-    const asked = edits.outlook()
+    const asked = edits.circumstances()
     return edits.inTurn(async () => {
-      const changes = [(await make(edits.setup)) ?? []].flat()
+      const changes = [(await make(this.live.expectedSetup)) ?? []].flat()
       history.record(changes.map((change) => edits.write(change, { asked })))
     })
   }
@@ -200,19 +316,20 @@ export class Board extends BoardReader {
   /** Transport that arrives in a first sync is skipped, so it waits until this session has joined. */
   private transport(change: Change): Promise<void> {
     return this.edit(async () => {
-      if (!this.host.isReady()) await this.host.until(() => this.host.isReady())
+      const { session, loop } = this.live
+      if (!session.ready) await loop.until(() => session.ready)
       return change
     })
   }
 
   private opening(pattern: Pattern | Reading): Change {
     const remarks = 'remarks' in pattern ? pattern.remarks : []
-    if (remarks.length > 0) this.host.context.notify({ kind: 'remarks', remarks })
+    if (remarks.length > 0) this.room.notify({ kind: 'remarks', remarks })
     return loading(pattern, this.colour)
   }
 
   private drawing(setup: Setup, cells: Cells): Drawing {
-    checkSize(setup, cells, this.conductor.replayer.memoryBytes)
+    checkSize(setup, cells, this.live.replayer.memoryBytes)
     return { kind: 'draw', model: setup.model, cells, colour: this.colour }
   }
 }

@@ -1,9 +1,16 @@
-import { destinationOf, type Change, type ChangeOf } from '../../timeline/change'
-import { placeOf } from '../../timeline/editing'
+import type { Change, ChangeOf } from '../../timeline/change'
 import { CellIndex, filterCells, placeCells } from '../../world/cell-index'
 import { joinCells, measureCells, NO_CELLS, type Cells } from '../../world/cells'
-import { holds } from '../../world/rect'
-import type { BoardReader } from './board-reader'
+import type { Rgb } from '../../world/colour'
+import { holds, type Rect } from '../../world/rect'
+import { destinationOf, placeOf } from '../../world/regions'
+
+interface CarriedOn {
+  running: boolean
+  colour: Rgb
+  progress: { generation: number }
+  cellsIn(region: Rect): Promise<Cells>
+}
 
 /**
  * A selection that is moved again and again. A move takes all that its rectangle holds, so by itself the second would
@@ -16,7 +23,7 @@ export class Carry {
   private generation?: number
 
   /** The changes that make the next move. */
-  async changesFor(move: ChangeOf<'move'>, board: BoardReader): Promise<Change[]> {
+  async changesFor(move: ChangeOf<'move'>, board: CarriedOn): Promise<Change[]> {
     const { region, model } = move
     const to = destinationOf(move)
     const [held, ahead] = board.running ? [] : await Promise.all([board.cellsIn(region), board.cellsIn(to)])

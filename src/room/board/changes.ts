@@ -1,6 +1,6 @@
-// Turns what a person or a script asks of a board into changes.
+// TaskQueues what a person or a script asks of a board into changes.
 import { modelOf, parseParameters } from '../../models'
-import type { Change, PasteMode } from '../../timeline/change'
+import type { Change } from '../../timeline/change'
 import { measureCells, NO_CELLS } from '../../world/cells'
 import type { Rgb } from '../../world/colour'
 import type { Grid } from '../../world/grid'
@@ -8,8 +8,9 @@ import { LIMITS } from '../../world/limits'
 import { ABOUT_FIELDS, type About, type Pattern } from '../../world/pattern'
 import { excerpt, problem } from '../../world/problem'
 import type { Rect } from '../../world/rect'
+import type { PasteMode } from '../../world/regions'
 import type { Parameters, Setup } from '../../world/world'
-import type { Drawing } from './in-flight'
+import type { Drawing } from '../replaying/lookback'
 
 export function loading({ setup, generation, cells, saved, seed, notes }: Pattern, colour: Rgb): Change {
   const extras = { ...(saved && { saved }), ...(seed !== undefined && { seed }), ...(notes && { notes }) }

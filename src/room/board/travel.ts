@@ -1,13 +1,11 @@
 import { isRunning, type BoardState } from '../../timeline/board-state'
 import type { Change } from '../../timeline/change'
-import { generationAt, positionOf, stateAt, stepsBack, type Moment } from '../../timeline/moment'
+import { generationAt, positionOf, stepsBack, type Moment } from '../../timeline/moment'
+import { SLOW_SEARCH_MS } from '../../timeline/timings'
 import { problem } from '../../world/problem'
-import type { Host } from '../context'
-import { areAllPlaced } from './in-flight'
-import { hashAt } from '../replaying/side-replay'
-
-/** A search that takes longer than this shows as running, and pause cancels it. */
-const SLOW_SEARCH_MS = 500
+import type { Replays } from '../replaying/replays'
+import type { EditQueue } from './edit-queue'
+import type { LiveBoard } from './live-board'
 
 /** Makes its change when its turn in the board's queue comes, or none if it is cancelled or needless. */
 type Journey = () => Promise<Change | undefined>
@@ -18,8 +16,9 @@ export class Travel {
   private cancellations = 0
 
   constructor(
-    private readonly host: Host,
-    private readonly board: string,
+    private readonly live: LiveBoard,
+    private readonly edits: EditQueue,
+    private readonly replays: Replays,
   ) {}
 
   cancel(): void {
@@ -28,7 +27,7 @@ export class Travel {
 
   back(generations: number): Journey {
     return this.journey(async (isCancelled) => {
-      const target = stepsBack(this.frontier, generations)
+      const target = stepsBack(this.live.frontier, generations)
       if (!target) throw problem('noEarlierGeneration')
       this.stop()
       return this.restoring(target, isCancelled)
@@ -37,15 +36,15 @@ export class Travel {
 
   to(generationOf: (state: BoardState) => number): Journey {
     return this.journey(async (isCancelled) => {
-      const state = stateAt(this.frontier)
+      const state = this.live.state
       const generation = generationOf(state)
       if (generation < state.firstGeneration) throw problem('beforeFirstGeneration', { first: state.firstGeneration })
       // The distance counts from where the board stops.
       this.stop()
-      await this.host.until(() => this.isAtRest)
-      const ahead = generation - generationAt(this.frontier)
+      await this.live.loop.until(() => this.isAtRest)
+      const ahead = generation - generationAt(this.live.frontier)
       if (ahead > 0) return isCancelled() ? undefined : { kind: 'step', generations: ahead }
-      const target = stepsBack(this.frontier, -ahead)
+      const target = stepsBack(this.live.frontier, -ahead)
       return target ? this.restoring(target, isCancelled) : undefined
     })
   }
@@ -57,18 +56,9 @@ export class Travel {
     })
   }
 
-  private get frontier(): Moment {
-    return this.host.conductorOf(this.board).frontier
-  }
-
-  private get isStepping(): boolean {
-    const state = stateAt(this.frontier)
-    return !state.playing && isRunning(state, this.frontier.tick)
-  }
-
   private get isAtRest(): boolean {
-    const { host } = this
-    return host.isReady() && areAllPlaced(host.conductorOf(this.board), host.context.session) && !this.isStepping
+    const { session, areOwnEditsPlaced, state, frontier } = this.live
+    return session.ready && areOwnEditsPlaced && (state.playing || !isRunning(state, frontier.tick))
   }
 
   /** A journey starts from where this session's earlier calls lead, which a long step may put far off. */
@@ -76,23 +66,21 @@ export class Travel {
     const { cancellations } = this
     const isCancelled = (): boolean => this.cancellations !== cancellations
     return async () => {
-      await this.host.until(
-        () => this.isAtRest || (isCancelled() && isRunning(stateAt(this.frontier), this.frontier.tick)),
+      await this.live.loop.until(
+        () => this.isAtRest || (isCancelled() && isRunning(this.live.state, this.live.frontier.tick)),
       )
       return this.isAtRest ? go(isCancelled) : undefined
     }
   }
 
   private stop(): void {
-    const { host, board, frontier } = this
-    if (stateAt(frontier).playing) host.submit(board, host.context.outlook(frontier), { kind: 'pause' })
+    if (this.live.state.playing) this.edits.write({ kind: 'pause' })
   }
 
   private async restoring(target: Moment, isCancelled: () => boolean): Promise<Change | undefined> {
-    const { context } = this.host
-    const stopTimer = context.clock.after(SLOW_SEARCH_MS, () => (this.isSearching = true))
+    const stopTimer = this.replays.time.after(SLOW_SEARCH_MS, () => (this.isSearching = true))
     try {
-      const hash = await hashAt(context, this.board, target, () => this.isSearching && isCancelled())
+      const hash = await this.replays.hashAt(this.live.id, target, () => this.isSearching && isCancelled())
       return hash === undefined ? undefined : { kind: 'restore', to: positionOf(target), hash }
     } finally {
       stopTimer()

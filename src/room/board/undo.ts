@@ -1,4 +1,4 @@
-import { fits } from '../../timeline/board-state'
+import { fits } from '../../timeline/change'
 import { isTransport, originalOf, type Edit } from '../../timeline/edit'
 import {
   fork,
@@ -10,17 +10,14 @@ import {
   startsAfresh,
   type Placement,
 } from '../../timeline/moment'
-import type { Reversible } from '../../timeline/reversal'
+import { LANDS_WITHIN_MS } from '../../timeline/timings'
 import { problem } from '../../world/problem'
-import type { Conductor } from '../conducting/conductor'
-import type { Host } from '../context'
-import { hashAt, reversalAt } from '../replaying/side-replay'
+import type { Reversible } from '../ports'
+import type { Replays } from '../replaying/replays'
 import type { EditQueue } from './edit-queue'
-import { areAllPlaced } from './in-flight'
+import type { LiveBoard } from './live-board'
 
 const MOST_ACTS = 200
-/** Edits wait behind their author's own steps, and a pause would wait behind this. */
-const LANDS_WITHIN_MS = 5000
 
 /** The edits of one thing that a person did. */
 type Act = Edit[]
@@ -33,9 +30,9 @@ export class Undo {
   private readonly own = new Set<string>()
 
   constructor(
-    private readonly host: Host,
-    private readonly board: string,
+    private readonly live: LiveBoard,
     private readonly queue: EditQueue,
+    private readonly replays: Replays,
   ) {}
 
   get canUndo(): boolean {
@@ -59,10 +56,6 @@ export class Undo {
 
   redo(): Promise<boolean> {
     return this.queue.inTurn(() => this.invertLast(this.undone, this.done))
-  }
-
-  private get conductor(): Conductor {
-    return this.host.conductorOf(this.board)
   }
 
   private push(acts: Act[], act: Act): void {
@@ -98,7 +91,7 @@ export class Undo {
 
   /** Where an edit was applied, or where another's undo last made it again. */
   private landingOf(edit: Edit): Placement | undefined {
-    const { frontier, path } = this.conductor
+    const { frontier, path } = this.live.conductor
     for (const placement of historyOf(frontier)) {
       if (placement.applied && originalOf(placement.edit) === edit.id) return placement
     }
@@ -107,20 +100,17 @@ export class Undo {
   }
 
   private async untilOwnEditsShow(): Promise<void> {
-    const { host } = this
     const areShown = (): boolean => {
-      const { frontier, replayer } = this.conductor
-      const isShown = !!replayer.at && placedAt(replayer.at) >= placedAt(frontier)
-      return isShown && host.isReady() && areAllPlaced(this.conductor, host.context.session)
+      const { frontier, replayer, session, areOwnEditsPlaced } = this.live
+      return !!replayer.at && placedAt(replayer.at) >= placedAt(frontier) && session.ready && areOwnEditsPlaced
     }
-    await host.until(areShown, LANDS_WITHIN_MS)
+    await this.live.loop.until(areShown, LANDS_WITHIN_MS)
     if (!areShown()) throw problem('stillLanding')
   }
 
   private async reverse(placement: Placement, change: Reversible): Promise<Act> {
-    const { context } = this.host
-    const { slot } = this.conductor.replayer
-    const { inverse, isExact } = await reversalAt(context, this.board, momentBefore(placement), change, slot)
+    const { id, replayer } = this.live
+    const { inverse, isExact } = await this.replays.reversalAt(id, momentBefore(placement), change, replayer.world)
     const needsRestore = !isExact && this.isAsItLeft(placement)
     // Written even then, because unlike a restore it lands whatever others have done unseen.
     const edits = this.claim(inverse ? [this.queue.write(inverse, { needs: originalOf(placement.edit) })] : [])
@@ -130,14 +120,14 @@ export class Undo {
   /** Whether no generation has passed, and nobody has changed anything, since a placement. */
   private isAsItLeft(placement: Placement): boolean {
     const then = generationAt({ last: placement, tick: placement.tick })
-    return generationAt(this.conductor.frontier) === then && this.changesAfter(placement)?.length === 0
+    return generationAt(this.live.frontier) === then && this.changesAfter(placement)?.length === 0
   }
 
   /** Goes back to before an act, and makes other people's later changes again. */
   private async restore(landed: Placement[]): Promise<Act> {
     const target = momentBefore(landed[0])
-    const hash = (await hashAt(this.host.context, this.board, target))!
-    const { last: seen } = this.conductor.frontier
+    const hash = (await this.replays.hashAt(this.live.id, target))!
+    const { last: seen } = this.live.frontier
     const later = this.changesAfter(landed.at(-1)!) ?? []
     const restore = this.queue.write({ kind: 'restore', to: positionOf(target), hash })
     this.repeat(later, restore)
@@ -147,8 +137,8 @@ export class Undo {
 
   /** Others may have drawn while the restore was on its way to the leader. */
   private async repeatWhatCrossed(restore: Edit, seen: Placement | null): Promise<void> {
-    await this.host.until(() => !!this.conductor.path.placementOf(restore))
-    const placement = this.conductor.path.placementOf(restore)
+    await this.live.loop.until(() => !!this.live.conductor.path.placementOf(restore))
+    const placement = this.live.conductor.path.placementOf(restore)
     if (!placement?.applied) return
     const crossed = fork(seen, placement.previous)[1].filter((other) => this.isAnothers(other))
     if (crossed.length > 0) await this.queue.inTurn(() => this.repeat(crossed, restore))
@@ -156,7 +146,7 @@ export class Undo {
 
   private repeat(placements: Placement[], restore: Edit): void {
     for (const { edit } of placements) {
-      const suits = fits(edit.change, { setup: this.queue.setup })
+      const suits = fits(edit.change, this.live.expectedSetup)
       if (suits) this.queue.write(edit.change, { needs: restore.id, repeats: originalOf(edit) })
     }
   }
@@ -164,7 +154,7 @@ export class Undo {
   /** Oldest first, or undefined if the board has since gone back to before that placement. */
   private changesAfter(placement: Placement): Placement[] | undefined {
     const later: Placement[] = []
-    for (const other of historyOf(this.conductor.frontier)) {
+    for (const other of historyOf(this.live.frontier)) {
       if (other === placement) return later.reverse()
       // What a restore made again is there already before it.
       const cameWithIt = placement.restored && other.edit.needs === placement.edit.id

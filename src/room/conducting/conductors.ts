@@ -1,16 +1,18 @@
 import { stateAt } from '../../timeline/moment'
+import { UPDATE_EVERY_MS } from '../../timeline/timings'
 import { problem } from '../../world/problem'
-import type { Context } from '../context'
-import { MAIN_BOARD } from '../document'
-import { Conductor, type Company } from './conductor'
-
-const UPDATE_EVERY_MS = { still: 100, slow: 40, fast: 16 }
+import { MAIN_BOARD } from '../document/document'
+import { Conductor } from './conductor'
+import type { Attendance, ConductorEvents, ConductorParts } from './surroundings'
 
 /** A conductor for each board that was open at the last update. */
 export class Conductors {
   private readonly byBoard = new Map<string, Conductor>()
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly parts: ConductorParts,
+    private readonly events: ConductorEvents,
+  ) {}
 
   get all(): Conductor[] {
     return [...this.byBoard.values()]
@@ -28,24 +30,24 @@ export class Conductors {
   }
 
   of(board: string): Conductor {
-    if (this.context.closed) throw problem('roomClosed')
+    if (this.parts.document.isClosed) throw problem('roomClosed')
     const conductor = this.byBoard.get(board)
     if (!conductor) throw problem('boardClosed')
     return conductor
   }
 
-  update(openBoards: string[], company: Company): void {
-    const { document, snapshots, engine } = this.context
+  update(openBoards: string[], attendance: Attendance): void {
+    const { document, replays } = this.parts
     for (const [board, conductor] of this.byBoard) {
       const isRewritten = conductor.ledger !== document.ledger
       if (openBoards.includes(board) && !isRewritten) continue
-      if (isRewritten) snapshots.discard(() => true)
+      if (isRewritten) replays.sources.snapshots.discard(() => true)
       else conductor.resign()
       this.byBoard.delete(board)
-      void engine.free(conductor.replayer.slot)
+      void conductor.driver.replayer.world.free()
     }
     for (const board of openBoards)
-      if (!this.byBoard.has(board)) this.byBoard.set(board, new Conductor(this.context, board))
-    for (const conductor of this.byBoard.values()) conductor.update(company)
+      if (!this.byBoard.has(board)) this.byBoard.set(board, new Conductor(board, this.parts, this.events))
+    for (const conductor of this.byBoard.values()) conductor.update(attendance)
   }
 }

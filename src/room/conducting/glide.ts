@@ -1,10 +1,8 @@
 import { isRunning } from '../../timeline/board-state'
 import { rewind, stateAt, type Moment } from '../../timeline/moment'
+import { ANNOUNCE_EVERY_MS } from '../../timeline/timings'
 
-/** The time between a leader's announcements. */
-export const ANNOUNCE_EVERY_MS = 250
-
-/** Turns the jumps of the announced position into smooth play for a follower, without ever passing it. */
+/** TaskQueues the jumps of the announced position into smooth play for a follower, without ever passing it. */
 export class Glide {
   private term?: string
   private from = 0

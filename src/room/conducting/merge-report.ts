@@ -2,7 +2,7 @@ import { isTransport, type Edit } from '../../timeline/edit'
 import { fork, positionOf, type Moment } from '../../timeline/moment'
 import type { Path } from '../../timeline/path'
 import { isNotable, setAsideAt } from '../../timeline/set-aside'
-import type { Context } from '../context'
+import type { Notify } from '../notices'
 
 /** Tells the people in this tab what became of the edits of a timeline that they were on, and of their own. */
 export class MergeReport {
@@ -11,19 +11,20 @@ export class MergeReport {
   private readonly ownPlaced = new WeakSet<Edit>()
 
   constructor(
-    private readonly context: Context,
+    private readonly session: string,
     private readonly board: string,
     private readonly path: Path,
+    private readonly notify: Notify,
   ) {}
 
   /** Call it after the path has moved from `before` to `now`. */
   update(before: Moment, now: Moment): void {
-    const { board, context, path } = this
+    const { board, path } = this
     if (before.last === now.last && before.tick <= now.tick) return
     for (const { edit, applied } of fork(before.last, now.last)[1]) {
-      if (edit.session !== context.session || this.ownPlaced.has(edit)) continue
+      if (edit.session !== this.session || this.ownPlaced.has(edit)) continue
       this.ownPlaced.add(edit)
-      if (!applied && !isTransport(edit) && !edit.needs) context.notify({ kind: 'skipped', board, change: edit.change })
+      if (!applied && !isTransport(edit) && !edit.needs) this.notify({ kind: 'skipped', board, change: edit.change })
     }
 
     this.left ??= before
@@ -34,6 +35,6 @@ export class MergeReport {
     if (!isNotable(timeline)) return
     const skipped = edits.filter((edit) => !path.placementOf(edit)?.applied).map(({ change }) => change.kind)
     const landed = edits.length - skipped.length
-    context.notify({ kind: 'merged', board, setAside: positionOf(tip), landed, skipped, generations })
+    this.notify({ kind: 'merged', board, setAside: positionOf(tip), landed, skipped, generations })
   }
 }

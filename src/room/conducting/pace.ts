@@ -1,9 +1,5 @@
 import type { BoardState } from '../../timeline/board-state'
-
-/** A stride should take about a frame or two to compute: long enough to be efficient, short enough for edits to land. */
-const STRIDE_MS = { short: 12, long: 40 }
-/** A board that fell behind its speed makes up for no more than this. */
-const MOST_OWED_SECONDS = 0.5
+import { MOST_OWED_MS, STRIDE_MS } from '../../timeline/timings'
 
 /** Decides how many ticks a leader takes next: what the speed allows, in strides that its machine can keep up with. */
 export class Pace {
@@ -14,7 +10,7 @@ export class Pace {
 
   elapse(ms: number, { playing, speed }: BoardState): void {
     if (!playing || speed === 'max') this.owed = 0
-    else this.owed = Math.min(this.owed + (ms / 1000) * speed, 1 + speed * MOST_OWED_SECONDS)
+    else this.owed = Math.min(this.owed + (ms / 1000) * speed, 1 + (speed * MOST_OWED_MS) / 1000)
   }
 
   /** After an edit, a generation may cost far more than before. */

@@ -1,10 +1,9 @@
 import * as Y from 'yjs'
+import { COMPARE_EVERY_MS } from '../../timeline/timings'
 import { SetHash } from '../../world/hash'
 import type { AwakeClock } from '../awake-clock'
 import { Delivery, type Network } from '../ports'
 import type { Presence } from './presence'
-
-const COMPARE_EVERY_MS = 1000
 
 /**
  * Spreads the document. An update goes straight from its author to every link, and is passed on only to peers that do

@@ -1,10 +1,8 @@
 import { equalityDeep } from 'lib0/function'
+import { HAND_EVERY_MS } from '../../timeline/timings'
 import type { Clock, Network } from '../ports'
-import { encodeMessage, type HandMessage, type HandState } from './messages'
+import { encodeMessage, MOST_PEERS, type HandMessage, type HandState } from './messages'
 import type { Presence } from './presence'
-
-/** With a cursor's 30 bytes and the 60 that a link wraps them in, this stays under 1 KB a second. */
-const SEND_EVERY_MS = 100
 
 export interface OtherHand extends HandState {
   session: string
@@ -63,6 +61,7 @@ export class Hands {
     const hand = { ...this.theirs.get(session), ...parts }
     this.theirs.delete(session)
     this.theirs.set(session, hand)
+    if (this.theirs.size > MOST_PEERS) this.theirs.delete(this.theirs.keys().next().value!)
     if (!from) this.sendTo(this.presence.forwardingFor(link), { type, from: link, ...parts })
     this.changed()
   }
@@ -79,7 +78,7 @@ export class Hands {
     if (changed.length === 0) return
     this.sent = { ...this.mine }
     this.sendTo(this.network.links(), { type: 'hand', ...Object.fromEntries(changed) })
-    this.cancelWait = this.clock.after(SEND_EVERY_MS, () => {
+    this.cancelWait = this.clock.after(HAND_EVERY_MS, () => {
       this.cancelWait = undefined
       this.send()
     })

@@ -1,9 +1,7 @@
+import { ANNOUNCE_EVERY_MS, BEAT_EVERY_MS } from '../../timeline/timings'
 import type { AwakeClock } from '../awake-clock'
-import { ANNOUNCE_EVERY_MS } from '../conducting/glide'
 import type { Beat } from './messages'
 import type { Presence } from './presence'
-
-const BEAT_EVERY_MS = 500
 
 export type News = Omit<Beat, 'type' | 'serial' | 'leaving'>
 

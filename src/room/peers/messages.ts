@@ -7,7 +7,10 @@ import { measureCells } from '../../world/cells'
 
 const PROTOCOL = 1
 
-const listOf = <Schema extends v.GenericSchema>(item: Schema) => v.pipe(v.array(item), v.maxLength(256))
+/** Bounds every list in a message, and every table of sessions. It is far above the limit on a room's tabs. */
+export const MOST_PEERS = 256
+
+const listOf = <Schema extends v.GenericSchema>(item: Schema) => v.pipe(v.array(item), v.maxLength(MOST_PEERS))
 
 const CheckpointSchema = v.object({ serial: Count, position: PositionSchema, hash: Hash })
 /** A leader's hash of the world at a position. */

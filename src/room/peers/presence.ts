@@ -1,15 +1,10 @@
+import { FORGOTTEN_AFTER_MS, FORWARD_EVERY_MS, GONE_AFTER_MS, LINK_SILENT_AFTER_MS } from '../../timeline/timings'
 import type { AwakeClock } from '../awake-clock'
-import { encodeMessage, type Beat, type Forwarded } from './messages'
+import { encodeMessage, MOST_PEERS, type Beat, type Forwarded } from './messages'
 import type { Network } from '../ports'
 
-export const GONE_AFTER_MS = 2000
-const FORGOTTEN_AFTER_MS = 600_000
-/** Short enough that neighbours begin to forward a peer's heartbeats before it counts as gone. */
-const LINK_SILENT_AFTER_MS = 1200
 /** More than one, so that the death of a forwarder leaves no gap. */
 const FORWARDERS = 2
-/** Sent one by one, forwarded heartbeats would swamp a class whose links are still being made. */
-const FORWARD_EVERY_MS = 250
 
 interface Peer {
   beat: Beat
@@ -30,7 +25,7 @@ export class Presence {
   private toldNeighbours = ''
 
   constructor(
-    private readonly session: string,
+    readonly session: string,
     private readonly network: Network,
     private readonly time: AwakeClock,
   ) {}
@@ -65,9 +60,9 @@ export class Presence {
 
   receiveBeat(link: string, beat: Beat, bytes: Uint8Array): void {
     const heardAt = this.time.now()
+    if (!this.peers.has(beat.session) && !this.makeSpace()) return
     if (link === beat.session) this.linkHeardAt.set(link, heardAt)
     if (!this.isNews(beat.session, beat.serial)) return
-    if (!this.peers.has(beat.session)) this.dropLongGone()
     this.peers.set(beat.session, { beat, heardAt, since: Math.min(this.presentSince(beat.session), heardAt) })
     this.toForward.set(beat.session, [beat.session, beat.serial, bytes])
   }
@@ -89,7 +84,7 @@ export class Presence {
   }
 
   receiveHears(link: string, sessions: string[]): void {
-    this.heardBy.set(link, new Set(sessions))
+    if (this.peers.has(link)) this.heardBy.set(link, new Set(sessions))
   }
 
   sendBeat(beat: Beat, to = this.network.links()): void {
@@ -113,12 +108,14 @@ export class Presence {
     this.linkHeardAt.clear()
   }
 
-  /** A headless peer would otherwise keep every visitor for ever. */
-  private dropLongGone(): void {
-    const [since, links] = [this.time.now() - FORGOTTEN_AFTER_MS, this.network.links()]
+  /** Forgets those who are long gone, or all who are absent if the table is full. Gives whether another fits. */
+  private makeSpace(): boolean {
+    const [now, links] = [this.time.now(), this.network.links()]
+    const since = now - (this.peers.size < MOST_PEERS ? FORGOTTEN_AFTER_MS : GONE_AFTER_MS)
     for (const [session, { heardAt }] of this.peers) {
       if (heardAt > since || links.includes(session)) continue
       for (const bySession of [this.peers, this.linkHeardAt, this.heardBy]) bySession.delete(session)
     }
+    return this.peers.size < MOST_PEERS
   }
 }

@@ -1,8 +1,7 @@
+import { WAIT_FOR_PEERS_MS } from '../../timeline/timings'
 import type { AwakeClock } from '../awake-clock'
 import type { Network } from '../ports'
 import type { Presence } from './presence'
-
-const WAIT_FOR_PEERS_MS = 3000
 
 /** A session that has just opened or woken may hold an old document, so it gives others time to appear before it leads. */
 export class Readiness {

@@ -1,7 +1,7 @@
 import { fromHex, type Rgb } from '../../world/colour'
 import { LIMITS } from '../../world/limits'
 import { problem } from '../../world/problem'
-import type { RoomDocument } from '../document'
+import type { RoomDocument } from '../document/document'
 import { clashes, freeColour, makeDistinct, visible, type Player } from './identity'
 
 /** A player as their device remembers them, across rooms and visits. */

@@ -1,9 +1,8 @@
 import { isRunning } from '../../timeline/board-state'
 import { stateAt, type Moment } from '../../timeline/moment'
 import type { Series } from '../../world/trace'
-import type { Context } from '../context'
 import type { Replayer } from './replayer'
-import { fillGaps } from './side-replay'
+import type { Replays } from './replays'
 import type { Trace } from './trace'
 
 /** Between two slices of replay, so that a running board keeps most of the engine's time. */
@@ -15,7 +14,7 @@ export class Graph {
   private isClosed = false
 
   constructor(
-    private readonly context: Context,
+    private readonly replays: Replays,
     private readonly board: string,
     private readonly live: Replayer,
     private readonly trace: Trace,
@@ -25,13 +24,14 @@ export class Graph {
 
   /** The run as far as it is known. Ask again, unless it `isComplete`. */
   async series(): Promise<Series & { isComplete: boolean }> {
-    const { context, live, trace } = this
+    const { live, trace } = this
     if (!live.at) return { generations: [], columns: [], isComplete: false }
-    const present = await context.engine.sample(live.slot)
+    const present = await live.world.sample()
     const isComplete = !trace.firstGap(live.at)
     // Whatever makes this replay fail does the same to the board's own, which reports it.
     if (!isComplete) {
-      this.filling ??= fillGaps(context, this.board, trace, () => this.nextEnd())
+      this.filling ??= this.replays
+        .fillGaps(this.board, trace, () => this.nextEnd())
         .catch(() => undefined)
         .finally(() => (this.filling = undefined))
     }
@@ -44,9 +44,9 @@ export class Graph {
   }
 
   private async nextEnd(): Promise<Moment | undefined> {
-    const { live, context } = this
+    const { live, replays } = this
     if (isRunning(stateAt(live.at!), live.at!.tick))
-      await new Promise<void>((wake) => context.clock.after(REST_MS, wake))
+      await new Promise<void>((wake) => replays.time.after(REST_MS, wake))
     return this.isClosed ? undefined : live.at!
   }
 }

@@ -1,24 +1,28 @@
 import type { Identity } from '../../models/identify'
 import { notesToSave, type BoardState } from '../../timeline/board-state'
+import type { ChangeOf } from '../../timeline/change'
 import { generationAt, stateAt, stepsBack, type Moment } from '../../timeline/moment'
 import type { Cells } from '../../world/cells'
 import type { About } from '../../world/pattern'
 import type { Picture, Style, Viewport } from '../../world/picture'
 import type { Rect } from '../../world/rect'
-import type { Context } from '../context'
-import type { Drawing } from '../board/in-flight'
-import { Replayer } from './replayer'
+import type { WorldHandle } from '../ports'
+import type { Replayer } from './replayer'
+import type { Replays } from './replays'
+
+export type Drawing = ChangeOf<'draw'>
 
 /** What a canvas can show: a board as it runs, or its past. */
-export interface Sight {
+export interface Viewable {
   /** The moment that a picture taken now would show. */
   readonly shown: Moment | null
   picture(viewport: Viewport, style: Style): Promise<Picture & { moment: Moment | null }>
+  /** The drawings that a picture of `shown` lacks, to be drawn over it so that nobody waits for the network. */
   drawingsAfter(shown: Moment | null): Drawing[]
 }
 
 /** A board's history up to one moment, replayed for one person while the board goes on. */
-export class Lookback implements Sight {
+export class Lookback implements Viewable {
   readonly first: number
   readonly last: number
   private readonly replayer: Replayer
@@ -27,15 +31,15 @@ export class Lookback implements Sight {
   private isClosed = false
 
   constructor(
-    private readonly context: Context,
+    private readonly replays: Replays,
     board: string,
     private readonly end: Moment,
-    private readonly restore: (moment: Moment) => Promise<void>,
+    private readonly events: { moved(): void; restore(moment: Moment): Promise<void> },
   ) {
     this.first = stateAt(end).firstGeneration
     this.last = generationAt(end)
     this.goal = end
-    this.replayer = new Replayer(context, board, context.document.nextId())
+    this.replayer = replays.open(board)
     this.replayer.leavesLandmarks = false
   }
 
@@ -48,14 +52,14 @@ export class Lookback implements Sight {
   }
 
   /** Resolves once the generation that was last asked for is shown. */
-  seek(generation: number): Promise<void> {
+  async seek(generation: number): Promise<void> {
     this.goal = stepsBack(this.end, this.last - generation) ?? this.end
-    return this.arrival()
+    await this.arrived()
   }
 
   async picture(viewport: Viewport, style: Style): Promise<Picture & { moment: Moment | null }> {
-    if (!this.shown) await this.arrival()
-    return { ...(await this.context.engine.picture(this.replayer.slot, viewport, style)), moment: this.shown }
+    if (!this.shown) await this.arrived()
+    return this.replayer.picture(viewport, style)
   }
 
   drawingsAfter(): Drawing[] {
@@ -63,39 +67,37 @@ export class Lookback implements Sight {
   }
 
   async export(format: string, about?: Partial<About>): Promise<string> {
-    await this.arrival()
-    return this.context.engine.write(this.replayer.slot, format, { ...notesToSave(this.state), ...about })
+    return (await this.arrived()).write(format, { ...notesToSave(this.state), ...about })
   }
 
   async identify(region?: Rect): Promise<Identity> {
-    await this.arrival()
-    return this.context.engine.identify(this.replayer.slot, region)
+    return (await this.arrived()).identify(region)
   }
 
   async cellsIn(region: Rect): Promise<Cells> {
-    await this.arrival()
-    return this.context.engine.cellsIn(this.replayer.slot, region)
+    return (await this.arrived()).cellsIn(region)
   }
 
   /** Takes the board to the generation that was last asked for, for everyone. */
   continueFromHere(): Promise<void> {
-    return this.restore(this.goal)
+    return this.events.restore(this.goal)
   }
 
   async close(): Promise<void> {
     this.isClosed = true
     await this.seeking?.catch(() => undefined)
-    await this.context.engine.free(this.replayer.slot)
+    await this.replayer.world.free()
   }
 
-  private arrival(): Promise<void> {
-    return (this.seeking ??= this.catchUp().finally(() => (this.seeking = undefined)))
+  private async arrived(): Promise<WorldHandle> {
+    await (this.seeking ??= this.catchUp().finally(() => (this.seeking = undefined)))
+    return this.replayer.world
   }
 
   private async catchUp(): Promise<void> {
-    while (!this.isClosed && !this.context.closed && !this.replayer.isAt(this.goal)) {
+    while (!this.isClosed && !this.replays.isClosed && !this.replayer.isAt(this.goal)) {
       await this.replayer.advance(this.goal)
-      this.context.wake()
+      this.events.moved()
     }
   }
 }

@@ -1,16 +1,19 @@
 import { findRoute, lengthOf } from '../../timeline/route'
 import type { Position } from '../../timeline/values'
-import type { RoomDocument } from '../document'
+import { SNAPSHOT_WITHIN_MS } from '../../timeline/timings'
+import type { RoomDocument } from '../document/document'
 import { encodeMessage, type Message, type Snapshot } from '../peers/messages'
 import type { Clock, Network } from '../ports'
 import type { Presence } from '../peers/presence'
 import type { Snapshots } from './snapshots'
 
-const ANSWER_WITHIN_MS = 15_000
+/** Each may be large, and is in memory until it has been sent. A peer that is refused asks again. */
+const MOST_READS_AT_ONCE = 8
 
 /** Asks neighbours for snapshots, and answers them. */
 export class SnapshotExchange {
   private requests = 0
+  private reads = 0
   private readonly open = new Map<number, { peer: string; answer(snapshot?: Snapshot): void }>()
 
   constructor(
@@ -33,7 +36,7 @@ export class SnapshotExchange {
         this.open.delete(request)
         resolve(snapshot)
       }
-      const cancelTimeout = this.clock.after(ANSWER_WITHIN_MS, answer)
+      const cancelTimeout = this.clock.after(SNAPSHOT_WITHIN_MS, answer)
       this.open.set(request, { peer, answer })
       this.network.send(peer, 'bulk', encodeMessage({ type: 'want', request, position, length }))
     })
@@ -48,7 +51,8 @@ export class SnapshotExchange {
     const goal = this.document.ledger.momentAt(position)
     const route = goal && findRoute(goal, (limit) => this.snapshots.before(limit))
     const helps = route && 'held' in route.start && lengthOf(route.legs) < length ? route.start.held : undefined
-    const snapshot = helps && (await this.snapshots.read(helps))
+    const snapshot = ++this.reads <= MOST_READS_AT_ONCE && helps ? await this.snapshots.read(helps) : undefined
+    this.reads--
     this.network.send(peer, 'bulk', encodeMessage({ type: 'snapshot', request, snapshot }))
   }
 

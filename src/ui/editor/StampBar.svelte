@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ruleNameOf } from '../../models'
   import type { StampTool } from '../../render/tools'
-  import { PASTE_MODES } from '../../timeline/change'
+  import { PASTE_MODES } from '../../world/regions'
   import { TURNS } from '../../world/turn'
   import type { Setup } from '../../world/world'
   import { m } from '../messages'

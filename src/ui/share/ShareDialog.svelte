@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hasWebrtc } from '../../app/workshop'
+  import { hasWebrtc } from '../../app/page-parts'
   import { worksOnlyHere } from '../../room/code'
   import { m } from '../messages'
   import Modal from '../parts/Modal.svelte'

@@ -1,13 +1,16 @@
 import { deflateSync } from 'fflate'
 import { inflateWithin, joinBytes } from '../bytes'
-import { CellsWriter, forEachRunWithin, type Cells } from '../cells'
+import { CellIndex, placeCells } from '../cell-index'
+import { forEachRunWithin, type Cells } from '../cells'
+import { CellwiseWorld } from '../cellwise-world'
 import { NO_COLOUR, type Rgb } from '../colour'
 import { NOWHERE, type Grid } from '../grid'
 import { hashCells, scramble } from '../hash'
 import type { Model, WorldMaker } from '../model'
 import { problem } from '../problem'
 import { Random } from '../random'
-import { contains, Extent, overlap, WHOLE_PLANE, type Rect } from '../rect'
+import { Extent, holds, overlap, WHOLE_PLANE, type Rect } from '../rect'
+import { destinationOf, placeOf, type RegionMove } from '../regions'
 import type { Turn } from '../turn'
 import type { CellVisitor, Ground, Move, Parameters, Setup, World } from '../world'
 import { Lattice } from './lattice'
@@ -15,9 +18,11 @@ import { Lattice } from './lattice'
 export type Values = Ground | Uint16Array | Int32Array
 
 const FIRST_SEED = 1
+const OFF_THE_GRID = { x: Infinity, y: Infinity }
 
 /** A bounded world with a byte for each cell's state, and a generator. A model adds how it advances. */
-export abstract class DenseWorld implements World {
+export abstract class DenseWorld extends CellwiseWorld implements World {
+  readonly isOnlyCells = false
   readonly ground: Readonly<Record<string, Ground>> = {}
   protected readonly grid: Grid
   protected readonly lattice: Lattice
@@ -29,6 +34,7 @@ export abstract class DenseWorld implements World {
     public setup: Setup,
     public generation: number,
   ) {
+    super()
     this.grid = setup.grid!
     this.lattice = new Lattice(this.grid)
     this.states = new Uint8Array(this.lattice.size)
@@ -95,12 +101,37 @@ export abstract class DenseWorld implements World {
     return this
   }
 
-  takeOver(world: World, { place, turn }: Move): void {
-    const from = world as DenseWorld
+  blank(setup: Setup, generation: number): DenseWorld {
+    return new (this.constructor as DenseWorldClass)(this.model, setup, generation)
+  }
+
+  override moveRegion(move: RegionMove): World {
+    const [{ region }, to, place] = [move, destinationOf(move), placeOf(move)]
+    const [landing, there] = [new CellIndex(placeCells(this.cellsIn(region), place)), new CellIndex(this.cellsIn(to))]
+    const moved = this.movedOnto(this.setup, {
+      place(x, y) {
+        if (!holds(region, x, y)) return holds(to, x, y) && landing.at(x, y).state ? OFF_THE_GRID : { x, y }
+        const cell = place(x, y)
+        const givesWay =
+          !landing.at(cell.x, cell.y).state && !holds(region, cell.x, cell.y) && there.at(cell.x, cell.y).state
+        return givesWay ? OFF_THE_GRID : cell
+      },
+    })
+    for (const [layer, levels] of Object.entries(this.ground)) moved.ground[layer].set(levels)
+    return moved
+  }
+
+  movedOnto(setup: Setup, move: Move): DenseWorld {
+    const world = this.blank(setup, this.generation)
+    world.takeOver(this, move)
+    return world
+  }
+
+  private takeOver(from: DenseWorld, { place, turn }: Move): void {
     const { grid } = this
     const places = new Int32Array(from.lattice.size).map((_, cell) => {
       const { x, y } = place(from.grid.x + (cell % from.grid.width), from.grid.y + Math.floor(cell / from.grid.width))
-      return contains(grid, { x, y, width: 1, height: 1 }) ? (y - grid.y) * grid.width + x - grid.x : NOWHERE
+      return holds(grid, x, y) ? (y - grid.y) * grid.width + x - grid.x : NOWHERE
     })
     const sources = from.perCell()
     this.perCell().forEach((values, i) => {
@@ -145,9 +176,7 @@ export abstract class DenseWorld implements World {
   }
 
   cells(): Cells {
-    const writer = new CellsWriter()
-    this.forEachCell(WHOLE_PLANE, (x, y, state, colour) => writer.add(x, y, 1, state, colour))
-    return writer.finish()
+    return this.cellsIn(WHOLE_PLANE)
   }
 
   counts(): number[] {

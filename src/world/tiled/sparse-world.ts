@@ -1,10 +1,11 @@
 import { bitSpan, lowestBit } from '../bits'
 import { CellsWriter, type Cells } from '../cells'
-import { NO_COLOUR, type Rgb } from '../colour'
+import { CellwiseWorld } from '../cellwise-world'
+import { MID_GREY, NO_COLOUR } from '../colour'
 import { hashCells } from '../hash'
-import type { Rect } from '../rect'
+import { holds, WHOLE_PLANE, type Rect } from '../rect'
 import { populationOf } from '../summary'
-import type { CellVisitor, Parameters, Setup, World } from '../world'
+import type { CellVisitor, Move, Parameters, Setup, World } from '../world'
 import { Outskirts } from './outskirts'
 import { SIDE, type Tile } from './tile-map'
 import type { Tiling } from './tiling'
@@ -13,24 +14,36 @@ import type { Tiling } from './tiling'
 export type Remake = (setup: Setup, generation: number) => World
 
 /** A world that is nothing but the cells in its tiles: all that can be read from it. A subclass adds how they change. */
-export abstract class SparseWorld<T extends Tile> implements World {
+export abstract class SparseWorld<T extends Tile> extends CellwiseWorld implements World {
+  readonly isOnlyCells = true
   protected abstract readonly tiling: Tiling<T>
   private outskirts?: Outskirts<T>
 
   constructor(
     public setup: Setup,
     public generation: number,
-    private readonly remake: Remake,
-  ) {}
+    readonly blank: Remake,
+  ) {
+    super()
+  }
 
   abstract step(): void
-  abstract put(cells: Cells, colour: Rgb): void
   abstract liveCounts(): number[]
   abstract memoryBytes(): number
 
   setParameters(parameters: Parameters): World {
-    const world = this.remake({ ...this.setup, parameters }, this.generation)
+    const world = this.blank({ ...this.setup, parameters }, this.generation)
     world.put(this.cells(), NO_COLOUR)
+    return world
+  }
+
+  movedOnto(setup: Setup, { place }: Move): World {
+    const [world, cells] = [this.blank(setup, this.generation), new CellsWriter()]
+    this.forEachCell(WHOLE_PLANE, (x, y, state, colour) => {
+      const to = place(x, y)
+      if (holds(WHOLE_PLANE, to.x, to.y)) cells.add(to.x, to.y, 1, state, colour)
+    })
+    world.put(cells.finish(), MID_GREY)
     return world
   }
 

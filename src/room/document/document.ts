@@ -1,10 +1,11 @@
 import { equalityDeep } from 'lib0/function'
 import type * as Y from 'yjs'
-import type { Edit } from '../timeline/edit'
-import { Ledger } from '../timeline/ledger'
-import { PARTS, readRecord, VERSION, type Part, type RecordOf, type Tip } from '../timeline/records'
-import { DocumentSize } from './document-size'
-import { Delivery } from './ports'
+import type { Edit } from '../../timeline/edit'
+import { Ledger } from '../../timeline/ledger'
+import { PARTS, readRecord, VERSION, type Part, type RecordOf, type Tip } from '../../timeline/records'
+import { problem } from '../../world/problem'
+import { Delivery } from '../ports'
+import { DocumentSize } from './size'
 
 type Fields<P extends Part> = Omit<RecordOf<P>, 'v'>
 
@@ -21,6 +22,7 @@ export class RoomDocument {
   readonly boards = new Map<string, RecordOf<'boards'>>()
   /** Whether a newer release has written here. */
   outdated = false
+  isClosed = false
   /** Rises with every change of `players`. */
   playersVersion = 0
   readonly size: DocumentSize
@@ -30,13 +32,18 @@ export class RoomDocument {
 
   constructor(
     readonly doc: Y.Doc,
-    private readonly session: string,
+    readonly session: string,
     storedBytes: number,
     private readonly events: { changed(): void; invalidRecord(): void },
   ) {
     this.indexAll()
     for (const part of PARTS) doc.getMap(part).observe((event) => this.observe(part, event))
     this.size = new DocumentSize(doc, storedBytes)
+  }
+
+  checkWritable(): void {
+    if (this.isClosed) throw problem('roomClosed')
+    if (this.outdated) throw problem('outdated')
   }
 
   /** A new id for an edit or a term. */

@@ -1,35 +1,27 @@
 // Taking back a drawing or a setting by another of its kind.
 import { statesOf } from '../models'
-import { CellIndex, cellsIn, forEachCellOf } from '../world/cell-index'
+import type { Reversal, Reversible } from '../room/ports'
+import type { ChangeOf } from '../timeline/change'
+import { CellIndex, forEachCellOf } from '../world/cell-index'
 import { CellsWriter, measureCells } from '../world/cells'
 import { NO_COLOUR, type Rgb } from '../world/colour'
 import { holds, WHOLE_PLANE, type Rect } from '../world/rect'
+import { writtenByPaste } from '../world/regions'
 import type { World } from '../world/world'
-import type { ChangeOf } from './change'
-import { writtenBy } from './editing'
-import { applyChange } from './replay'
-
-export type Reversible = ChangeOf<'draw' | 'set'>
-
-export interface Reversal {
-  /** Missing if nothing that the change wrote is left. */
-  inverse?: Reversible
-  /** Whether the change and then its inverse leave the hash as it was. Cells alone cannot bring back an agent. */
-  isExact: boolean
-}
+import { applyChange } from './apply'
 
 /** `before` is the world that the change landed on, and is used up. */
 export function reverse(change: Reversible, before: World, now: World): Reversal {
   if (now.setup.model !== change.model) return { isExact: false }
-  const hash = change.kind === 'draw' && !before.takeOver ? undefined : before.hash()
+  const hash = change.kind === 'draw' && before.isOnlyCells ? undefined : before.hash()
   const [inverse, after] = change.kind === 'draw' ? undraw(change, before, now) : unset(change, before, now)
   return { inverse, isExact: hash === undefined || hash === (inverse ? applyChange(after, inverse) : after).hash() }
 }
 
 /** Puts back the cells that still hold what the drawing wrote. */
 function undraw(drawing: ChangeOf<'draw'>, before: World, now: World): [Reversible | undefined, World] {
-  const { model, colour, layer } = drawing
-  const written = writtenBy(drawing, before)
+  const { model, colour, layer, paste } = drawing
+  const written = paste ? writtenByPaste(drawing.cells, paste.mode, before.cellsIn(paste.frame)) : drawing.cells
   const area = measureCells(written).bounds
   if (!area) return [undefined, before]
   const held = reader(before, area, layer)
@@ -67,7 +59,7 @@ const isAlike = (a: Value, b: Value): boolean => a.state === b.state && a.colour
 /** Reads an area as it is at this moment: its cells, or a layer's levels as states. */
 function reader(world: World, area: Rect, layer?: string): (x: number, y: number) => Value {
   if (!layer) {
-    const index = new CellIndex(cellsIn(world, area))
+    const index = new CellIndex(world.cellsIn(area))
     return (x, y) => index.at(x, y)
   }
   const [levels, grid] = [world.ground![layer].slice(), world.setup.grid!]

@@ -7,7 +7,7 @@ import type { Random } from '../world/random'
 import { newProfile } from './newcomer'
 
 /** What the rooms of one page share. */
-export interface Workshop {
+export interface PageParts {
   clock: Clock
   engine: ServedEngine
   site: string
@@ -18,7 +18,7 @@ export interface Workshop {
 export const hasWebrtc = (): boolean => typeof RTCPeerConnection === 'function'
 
 /** This device's player, who is made up on the first visit. */
-export function profileOf(nickname: Workshop['nickname']): Profile {
+export function profileOf(nickname: PageParts['nickname']): Profile {
   const known = loadProfile()
   if (known) return known
   const profile = newProfile(nickname)

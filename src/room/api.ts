@@ -1,0 +1,84 @@
+// The names that scripts may rely on. Whatever else a room or a board has is for the page.
+// docs/scripting.md says what each of these does.
+import type { Reading, ReadOptions } from '../formats/reading'
+import type { Identity } from '../models/identify'
+import type { Speed } from '../timeline/values'
+import type { Grid } from '../world/grid'
+import type { About, Pattern } from '../world/pattern'
+import type { Point, Rect } from '../world/rect'
+import type { PasteMode } from '../world/regions'
+import type { Summary } from '../world/summary'
+import type { Turn } from '../world/turn'
+import type { Parameters } from '../world/world'
+
+export interface BoardSummary extends Summary {
+  /** Also true while a step, or a replay, is still under way. */
+  running: boolean
+  leading: boolean
+  pending: number
+}
+
+export interface BoardApi {
+  readonly id: string
+  summary(): Promise<BoardSummary>
+  export(format: string): Promise<string>
+  shares(): Promise<Record<string, number>>
+  exportSeries(): Promise<string>
+  identify(region?: Rect): Promise<Identity>
+  read(text: string, options?: ReadOptions): Promise<Reading>
+
+  load(text: string, options?: ReadOptions): Promise<void>
+  paste(text: string, x: number, y: number, mode?: PasteMode): Promise<void>
+  fill(region: Rect, percent: number, seed?: number): Promise<void>
+  clearRegion(region: Rect, options?: { outside?: boolean }): Promise<void>
+  moveRegion(region: Rect, to: Point, turn?: Turn): Promise<void>
+  clear(): Promise<void>
+  turn(turn: Turn): Promise<void>
+  setParameters(parameters: Parameters): Promise<void>
+  setGrid(grid?: Grid): Promise<void>
+  describe(about: Partial<About>): Promise<void>
+  undo(): Promise<boolean>
+  redo(): Promise<boolean>
+
+  play(): Promise<void>
+  pause(): Promise<void>
+  step(generations?: number): Promise<void>
+  goTo(generation: number): Promise<void>
+  reset(): Promise<void>
+  setSpeed(speed: Speed): Promise<void>
+}
+
+export interface RoomStatus {
+  sessions: number
+  colour: string
+  online: boolean
+  saved: boolean
+  documentBytes: number
+}
+
+export interface RoomApi {
+  readonly code: string
+  readonly link: string
+  status(): RoomStatus
+  setName(name: string): void
+  setColour(hex: string): void
+  untilWritten(): Promise<void>
+  close(): Promise<void>
+
+  readonly board: BoardApi
+  readonly boards: BoardApi[]
+  focus(board: string): void
+  addBoard(pattern?: Pattern, name?: string): Promise<BoardApi>
+  duplicateBoard(board: string, name?: string): Promise<BoardApi>
+  renameBoard(board: string, name: string): void
+  lockBoard(board: string, locked?: boolean): void
+  closeBoard(board: string): void
+  reopenBoard(board: string): Promise<BoardApi>
+
+  readonly internet: boolean
+  setInternet(internet: boolean): void
+  setOnline(online: boolean): void
+  invite(): Promise<string>
+  answerInvitation(invitation: string): Promise<{ reply: string; linked: Promise<void> }>
+  acceptReply(reply: string): Promise<void>
+}

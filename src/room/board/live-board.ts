@@ -1,0 +1,95 @@
+import type { BoardState } from '../../timeline/board-state'
+import { fits } from '../../timeline/change'
+import { extended, isSameMoment, placedAt, stateAt, type Moment } from '../../timeline/moment'
+import { READ_AFTER_WRITE_MS } from '../../timeline/timings'
+import type { Setup } from '../../world/world'
+import type { Conductor } from '../conducting/conductor'
+import type { Conductors } from '../conducting/conductors'
+import type { Loop } from '../loop'
+import type { WorldHandle } from '../ports'
+import type { Drawing } from '../replaying/lookback'
+import type { Replayer } from '../replaying/replayer'
+
+const MOST_DRAWINGS = 256
+
+/** Where one board stands in this session: its frontier, the world on screen, and the edits in flight between them. */
+export class LiveBoard {
+  constructor(
+    readonly id: string,
+    private readonly conductors: Conductors,
+    readonly loop: Loop,
+    readonly session: { readonly id: string; readonly ready: boolean },
+  ) {}
+
+  /** Throws once the board or the room has closed. */
+  get conductor(): Conductor {
+    return this.conductors.of(this.id)
+  }
+
+  get frontier(): Moment {
+    return this.conductor.frontier
+  }
+
+  get state(): BoardState {
+    return stateAt(this.frontier)
+  }
+
+  get replayer(): Replayer {
+    return this.conductor.driver.replayer
+  }
+
+  get showsFrontier(): boolean {
+    return isSameMoment(this.replayer.at, this.frontier)
+  }
+
+  /** How many edits the world on screen does not include yet. */
+  get pending(): number {
+    const { at } = this.replayer
+    return this.conductor.path.unplaced().length + Math.max(placedAt(this.frontier) - (at ? placedAt(at) : 0), 0)
+  }
+
+  get areOwnEditsPlaced(): boolean {
+    return this.conductor.path.unplaced().every((edit) => edit.session !== this.session.id)
+  }
+
+  /** The setup once this session's own edits have landed. A script may load a model and draw on it at once. */
+  get expectedSetup(): Setup {
+    const { path, ledger } = this.conductor
+    let end = this.frontier
+    for (const edit of path.unplaced()) {
+      const { change } = edit
+      if (edit.session !== this.session.id || change.kind === 'draw' || !fits(change, stateAt(end).setup)) continue
+      const restored = change.kind === 'restore' ? ledger.momentAt(change.to) : undefined
+      end = { ...end, last: extended(end, { term: '', edit, applied: true, restored }) }
+    }
+    return stateAt(end).setup
+  }
+
+  drawingsAfter(shown: Moment | null): Drawing[] {
+    const { frontier, path } = this.conductor
+    const since = Math.max(shown ? placedAt(shown) : 0, placedAt(frontier) - MOST_DRAWINGS)
+    const changes = path
+      .unplaced()
+      .slice(-MOST_DRAWINGS)
+      .map(({ change }) => change)
+    for (let last = frontier.last; last && last.placed > since; last = last.previous) {
+      if (last.applied) changes.unshift(last.edit.change)
+    }
+    // What a paste mode writes depends on the world.
+    return changes.filter((change) => change.kind === 'draw').filter(({ paste }) => !paste)
+  }
+
+  /** The world on screen, once it has the edits in flight and has stopped if it is to stop, or after a short while. */
+  async settledWorld(isRunning: () => boolean): Promise<WorldHandle> {
+    const isSettled = (): boolean => this.pending === 0 && (this.state.playing || (!isRunning() && this.showsFrontier))
+    // Nothing is placed while this session is still joining.
+    await this.loop.until(() => this.session.ready || this.areOwnEditsPlaced)
+    await this.loop.until(isSettled, READ_AFTER_WRITE_MS)
+    return this.shownWorld()
+  }
+
+  async shownWorld(): Promise<WorldHandle> {
+    if (!this.replayer.at) await this.loop.until(() => this.replayer.at !== null)
+    return this.replayer.world
+  }
+}

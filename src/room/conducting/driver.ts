@@ -1,0 +1,46 @@
+import type { Moment } from '../../timeline/moment'
+import { RETRY_AFTER_ERROR_MS } from '../../timeline/timings'
+import { Problem } from '../../world/problem'
+import type { Clock } from '../ports'
+import type { Replayer } from '../replaying/replayer'
+
+/** Gives a board's world one task at a time, and rests it after one that fails. */
+export class Driver {
+  isBusy = false
+  /** Whether the last task failed because the world's model could not be fetched. */
+  lacksCode = false
+
+  constructor(
+    readonly replayer: Replayer,
+    private readonly clock: Clock,
+    private readonly events: { wake(): void; failed(error: unknown): void },
+  ) {}
+
+  isRestingAt(moment: Moment): boolean {
+    return !this.isBusy && this.replayer.isAt(moment)
+  }
+
+  headFor(goal: Moment): void {
+    if (!this.replayer.isAt(goal)) this.start(() => this.replayer.advance(goal))
+  }
+
+  /** Does nothing while another task is under way. */
+  start(task: () => Promise<unknown>): void {
+    if (this.isBusy) return
+    this.isBusy = true
+    const finish = (): void => {
+      this.isBusy = false
+      this.events.wake()
+    }
+    const succeed = (): void => {
+      this.lacksCode = false
+      finish()
+    }
+    task().then(succeed, (error: unknown) => {
+      this.lacksCode = error instanceof Problem && error.code === 'notLoaded'
+      this.replayer.distrust()
+      this.events.failed(error)
+      this.clock.after(RETRY_AFTER_ERROR_MS, finish)
+    })
+  }
+}

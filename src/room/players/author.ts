@@ -1,0 +1,32 @@
+import type { Change } from '../../timeline/change'
+import type { Edit } from '../../timeline/edit'
+import { positionOf, type Moment } from '../../timeline/moment'
+import type { RecordOf } from '../../timeline/records'
+import type { RoomDocument } from '../document/document'
+import type { Players } from './players'
+
+/** What the author of an edit could see when they made it, and the edits that it hangs on. */
+export type Circumstances = Pick<RecordOf<'edits'>, 'seen' | 'alone' | 'needs' | 'repeats'>
+
+/** Writes this session's edits, without asking whether the room's locks and limits allow them. */
+export class Author {
+  constructor(
+    private readonly document: RoomDocument,
+    private readonly players: Players,
+    private readonly isAlone: () => boolean,
+  ) {}
+
+  seeing(moment: Moment): Circumstances {
+    return { seen: positionOf(moment), alone: this.isAlone() }
+  }
+
+  write(board: string, circumstances: Circumstances, change: Change): Edit {
+    const { document, players } = this
+    const edit = { order: document.ledger.order + 1, player: players.id, board, ...circumstances, change }
+    document.batch(() => {
+      players.settle()
+      document.write('edits', document.nextId(), edit)
+    })
+    return document.ledger.editsOf(board).at(-1)!
+  }
+}

@@ -1,0 +1,239 @@
+// Every kind of change. An entry here is all that the protocol and the engine know of one.
+import * as v from 'valibot'
+import { blankSetup, checkFit, checkSize, layerOf, modelOf, parseParameters, setupFor, statesOf } from '../models'
+import { withGrid, withParameters, withTurn } from '../models'
+import { measureCells } from '../world/cells'
+import type { Rgb } from '../world/colour'
+import { checkInside } from '../world/grid'
+import { paintGround } from '../world/ground'
+import { LIMITS } from '../world/limits'
+import type { Model } from '../world/model'
+import { NO_NOTES, type Pattern } from '../world/pattern'
+import { problem } from '../world/problem'
+import { randomCells } from '../world/random-cells'
+import { contains, WHOLE_PLANE } from '../world/rect'
+import { destinationOf } from '../world/regions'
+import { turning, turnRect, TURNS } from '../world/turn'
+import type { Parameters, Setup, World } from '../world/world'
+import type { BoardState } from './board-state'
+import * as is from './values'
+
+/** A drawing only adds, or erases the cells that it names. A sweeping change may wipe out whatever is there. */
+export type Category = 'drawing' | 'sweeping' | 'setting' | 'transport'
+
+/** Where a change is placed. `restored` is the state at the moment that a restore names. */
+interface Landing {
+  id: string
+  session: string
+  tick: number
+  restored: BoardState
+}
+
+export interface Rules<C> {
+  category(change: C): Category
+  /** Whether it puts cells on the board, which a sweeping change must then not wipe unseen. */
+  isWork: boolean
+  /** Throws if it could fit no board of that revision of the model that it names. */
+  checkContent(change: C, model: Model): void
+  /** Throws unless it fits this board, whose model is the one that it names. */
+  checkFit(change: C, setup: Setup): void
+  /** What it changes of the board's state. */
+  state(change: C, before: BoardState, at: Landing): Partial<BoardState>
+  /** Changes the world, or gives another in its place. */
+  apply(change: C, world: World, worldFrom: (pattern: Pattern, colour: Rgb) => World): World | void
+}
+
+type Output<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>
+type Entry<Fields extends v.ObjectEntries> = { fields: Fields } & Rules<Output<Fields>>
+export type FieldsOf<E> = E extends { fields: infer Fields extends v.ObjectEntries } ? Output<Fields> : never
+
+const kind = <Fields extends v.ObjectEntries>(entry: Entry<Fields>): Entry<Fields> => entry
+
+const NOTHING = (): void => undefined
+const SAME_STATE = (): Partial<BoardState> => ({})
+const ANY_BOARD = { checkContent: NOTHING, checkFit: NOTHING }
+const SWEEPING = { category: () => 'sweeping' as const, isWork: false }
+const SWEEPING_WORK = { ...SWEEPING, isWork: true }
+const SETTING = { category: () => 'setting' as const, isWork: false }
+const TRANSPORT = { category: () => 'transport' as const, isWork: false, ...ANY_BOARD, apply: NOTHING }
+
+const optional = v.exactOptional
+const model = is.Id
+
+export const KINDS = {
+  /** With a layer it paints ground, and its cells' states are levels. */
+  draw: kind({
+    fields: {
+      model,
+      cells: is.Bytes,
+      colour: is.Colour,
+      layer: optional(is.Id),
+      paste: optional(v.object({ mode: v.picklist(['copy', 'xor', 'and']), frame: is.Region })),
+    },
+    // These paste modes empty cells that the pattern does not name.
+    category: ({ paste }) => (paste?.mode === 'copy' || paste?.mode === 'and' ? 'sweeping' : 'drawing'),
+    isWork: true,
+    checkContent({ cells, layer, paste }, model) {
+      const most = layer === undefined ? LIMITS.states - 1 : layerOf(model, layer).most
+      const { highestState, bounds } = measureCells(cells)
+      const isBadPaste = paste && (layer || (bounds && !contains(paste.frame, bounds)))
+      if (highestState > most || isBadPaste) throw problem('damagedData')
+      checkSize(blankSetup(model), cells)
+    },
+    checkFit: ({ cells, layer }, setup) => checkFit(setup, cells, layer),
+    state: SAME_STATE,
+    apply({ cells, colour, layer, paste }, world) {
+      if (layer !== undefined) paintGround(world.ground![layer], world.setup.grid!, cells)
+      else if (paste) world.paste(cells, colour, paste)
+      else world.put(cells, colour)
+    },
+  }),
+  wipe: kind({
+    fields: { model, region: is.Region, outside: optional(v.boolean()) },
+    ...SWEEPING,
+    ...ANY_BOARD,
+    state: SAME_STATE,
+    apply: ({ region, outside }, world) => world.wipe(region, outside),
+  }),
+  move: kind({
+    fields: { model, region: is.Region, to: is.Corner, turn: optional(v.picklist(TURNS)) },
+    ...SWEEPING_WORK,
+    checkContent: NOTHING,
+    checkFit: (move, { grid }) => [move.region, destinationOf(move)].forEach((area) => checkInside(area, grid)),
+    state: SAME_STATE,
+    apply: (move, world) => world.moveRegion(move),
+  }),
+  clear: kind({
+    fields: {},
+    ...SWEEPING,
+    ...ANY_BOARD,
+    state: (_, __, at) => startingAt(0, at),
+    apply: (_, world) => world.blank(world.setup, 0),
+  }),
+  load: kind({
+    fields: {
+      setup: v.object({ model, revision: is.Count, parameters: is.ParametersSchema, grid: optional(is.GridSchema) }),
+      generation: is.whole(0, LIMITS.generations),
+      cells: is.Bytes,
+      colour: is.Colour,
+      saved: optional(is.Bytes),
+      seed: optional(is.Seed),
+      notes: optional(is.NotesSchema),
+    },
+    ...SWEEPING_WORK,
+    checkContent({ setup, cells, notes }, model) {
+      checkSpelling(setup.parameters, setupFor(model, setup.parameters, setup.grid).parameters)
+      for (const pattern of notes?.patterns ?? []) checkSize(setup, pattern.cells)
+      checkFit(setup, cells)
+      checkSize(setup, cells)
+    },
+    checkFit: NOTHING,
+    state: ({ setup, generation, notes = NO_NOTES }, { speed }, at) => ({
+      ...startingAt(generation, at),
+      setup,
+      notes,
+      speed: notes.speed ?? speed,
+    }),
+    apply: (pattern, _, worldFrom) => worldFrom(pattern, pattern.colour),
+  }),
+  /** `states` are what a filled cell is drawn from. Without them, state 1. */
+  fill: kind({
+    fields: {
+      model,
+      region: is.SmallRegion,
+      percent: is.whole(0, 100),
+      seed: is.Seed,
+      colour: is.Colour,
+      states: optional(v.pipe(is.list(is.whole(0, LIMITS.states - 1), LIMITS.states), v.nonEmpty())),
+    },
+    ...SWEEPING_WORK,
+    checkContent({ region }) {
+      if (!contains(WHOLE_PLANE, region)) throw problem('tooFar')
+    },
+    checkFit({ states: used = [] }, setup) {
+      const [highest, states] = [Math.max(...used), statesOf(setup).length]
+      if (highest >= states) throw problem('badState', { state: String(highest), states })
+    },
+    state: SAME_STATE,
+    apply: (fill, world) => world.put(randomCells(fill), fill.colour),
+  }),
+  /** Without a grid, the board becomes the plane. */
+  resize: kind({
+    fields: { model, grid: optional(is.GridSchema) },
+    ...SWEEPING,
+    checkContent: NOTHING,
+    checkFit: ({ grid }, setup) => withGrid(setup, grid),
+    state: ({ grid }, { setup }) => ({ setup: withGrid(setup, grid) }),
+    apply: ({ grid }, world) => world.movedOnto(withGrid(world.setup, grid), { place: (x, y) => ({ x, y }) }),
+  }),
+  /** Flips or rotates the grid, or on the plane the rectangle around the cells. */
+  turn: kind({
+    fields: { model, turn: v.picklist(TURNS) },
+    ...SWEEPING,
+    checkContent: NOTHING,
+    checkFit: ({ turn }, setup) => withTurn(setup, turn),
+    state: ({ turn }, { setup }) => ({ setup: withTurn(setup, turn) }),
+    apply({ turn }, world) {
+      const [setup, from] = [withTurn(world.setup, turn), world.setup.grid ?? world.bounds()]
+      if (from) return world.movedOnto(setup, { place: turning(from, setup.grid ?? turnRect(from, turn), turn), turn })
+    },
+  }),
+  /** Makes the world what it was at any position. Replay goes there itself (`route.ts`), so nothing is left to apply. */
+  restore: kind({
+    fields: { to: is.PositionSchema, hash: is.Hash },
+    ...SWEEPING,
+    ...ANY_BOARD,
+    state({ to }, _, { tick, restored: { setup, notes, origin, firstGeneration, generationLead } }) {
+      return { setup, notes, origin, firstGeneration, generationLead: generationLead + to.tick - tick }
+    },
+    apply: NOTHING,
+  }),
+  set: kind({
+    fields: { model, parameters: is.ParametersSchema },
+    ...SETTING,
+    checkContent: ({ parameters }, model) => checkSpelling(parameters, parseParameters(model, parameters)),
+    checkFit({ parameters }, setup) {
+      checkSpelling(parameters, parseParameters(modelOf(setup), parameters))
+      withParameters(setup, parameters)
+    },
+    state: ({ parameters }, { setup }) => ({ setup: withParameters(setup, parameters) }),
+    apply: ({ parameters }, world) => world.setParameters({ ...world.setup.parameters, ...parameters }),
+  }),
+  describe: kind({
+    fields: { about: v.partial(is.AboutSchema) },
+    ...SETTING,
+    ...ANY_BOARD,
+    state({ about }, { notes }) {
+      const { title = notes.title, author = notes.author, description = notes.description } = about
+      return { notes: { ...notes, title, author, description } }
+    },
+    apply: NOTHING,
+  }),
+  play: kind({ fields: {}, ...TRANSPORT, state: () => ({ playing: true, target: 0, pausedFor: undefined }) }),
+  pause: kind({
+    fields: { reason: v.optional(v.literal('outOfMemory')) },
+    ...TRANSPORT,
+    state: ({ reason }) => ({ playing: false, target: 0, pausedFor: reason }),
+  }),
+  speed: kind({ fields: { speed: is.SpeedSchema }, ...TRANSPORT, state: ({ speed }) => ({ speed }) }),
+  step: kind({
+    fields: { generations: is.whole(1, LIMITS.generations) },
+    ...TRANSPORT,
+    state: ({ generations }, { target, steppers }, { tick, session }) => ({
+      playing: false,
+      target: Math.max(target, tick) + generations,
+      steppers: tick < target ? [...steppers, session] : [session],
+      pausedFor: undefined,
+    }),
+  }),
+}
+
+function startingAt(generation: number, { id, tick }: Landing): Partial<BoardState> {
+  return { origin: id, firstGeneration: generation, generationLead: generation - tick }
+}
+
+/** Hashes cover parameters, so an edit must give every one of them in its one spelling. */
+function checkSpelling(given: Parameters, parsed: Parameters): void {
+  const misspelt = Object.keys(parsed).find((name) => given[name] !== parsed[name])
+  if (misspelt) throw problem('badEdit', { detail: `${misspelt} must be ${parsed[misspelt]}` })
+}

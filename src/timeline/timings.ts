@@ -1,0 +1,54 @@
+// Every interval of the protocol, in milliseconds. Each is read on the session's own clock, which leaves out its stalls.
+
+// Presence. Each of the first four must be well above the one before, so that one late heartbeat changes nothing.
+/** Between the heartbeats of a leader whose board runs too fast to announce each tick. Followers glide for as long. */
+export const ANNOUNCE_EVERY_MS = 250
+export const BEAT_EVERY_MS = 500
+/** Neighbours then pass on that peer's heartbeats, and the first must arrive before it counts as gone. */
+export const LINK_SILENT_AFTER_MS = 1200
+/** A session is present for this long after each heartbeat. A gap as long in our own clock means that we slept. */
+export const GONE_AFTER_MS = 2000
+/** Heartbeats that are passed on wait this long for others to go with, which eats into the two above. */
+export const FORWARD_EVERY_MS = 250
+/** The most that a stall of our own counts for. Below a heartbeat's interval, so that it makes nobody seem silent. */
+export const LONGEST_GAP_MS = 400
+/** A session that has just opened, woken or come online waits so long for others before it is ready to lead. */
+export const WAIT_FOR_PEERS_MS = GONE_AFTER_MS + 1000
+export const FORGOTTEN_AFTER_MS = 600_000
+/** Between comparisons of digests. Above a heartbeat's interval, so that each is of a new heartbeat. */
+export const COMPARE_EVERY_MS = 1000
+/** With a cursor's 30 bytes and the 60 that a link wraps them in, this stays under 1 KB a second. */
+export const HAND_EVERY_MS = 100
+
+// Leading.
+/** Between a session's updates. None may reach LONGEST_GAP_MS, or a session at rest would seem stalled. */
+export const UPDATE_EVERY_MS = { still: 100, slow: 40, fast: 16 }
+/** The time to compute one stride of ticks: long enough to be efficient, and short enough for edits to land. */
+export const STRIDE_MS = { short: 12, long: 40 }
+/** A board that fell behind its speed makes up for no more than this. */
+export const MOST_OWED_MS = 500
+/** Between a running leader's tips and hashes. A crash loses no more of the run. */
+export const CHECKPOINT_EVERY_MS = 3000
+export const CHECKPOINT_AFTER_STOP_MS = 300
+/** How long a placement may take to reach an author who is online. Far above GONE_AFTER_MS. */
+export const FRESH_MS = 10_000
+/** How long a restore may wait for the records of the moment that it names. */
+export const MISSING_TARGET_MS = 10_000
+/** A term that ran for less is only the stumble of a change of leader, which takes about GONE_AFTER_MS. */
+export const NOTABLE_RUN_MS = 10_000
+
+// Catching up.
+/** A replay that would take longer is worth a neighbour's snapshot, which is asked for no more often. */
+export const FAR_BEHIND_MS = 1000
+export const SNAPSHOT_WITHIN_MS = 15_000
+export const RETRY_AFTER_ERROR_MS = 2000
+
+// What a caller waits for.
+/** For edits in flight, so that a script usually reads what it has just written. */
+export const READ_AFTER_WRITE_MS = 300
+/** A search for an earlier world then shows as running, and a pause cancels it. */
+export const SLOW_SEARCH_MS = 500
+/** For one's own edits, before an undo. It outlasts a change of leader. */
+export const LANDS_WITHIN_MS = 5000
+/** For a room to arrive. Far above WAIT_FOR_PEERS_MS, since it may be large. */
+export const JOIN_WITHIN_MS = 30_000

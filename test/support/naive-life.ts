@@ -42,3 +42,7 @@ export function colonyFromCsv(csv: string): Colony {
   const rows = csv.trim().split('\n').slice(1)
   return new Map(rows.map((row) => row.split(',')).map(([x, y, , colour]) => [`${x},${y}`, colour]))
 }
+
+/** A block of four cells, which never changes, so a drawing can be found again on a running board. */
+export const blockAt = (x: number, y: number, colour: string): [string, string][] =>
+  [`${x},${y}`, `${x + 1},${y}`, `${x},${y + 1}`, `${x + 1},${y + 1}`].map((key) => [key, colour])

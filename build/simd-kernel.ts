@@ -1,10 +1,4 @@
-import { fileURLToPath } from 'node:url'
-import { normalizePath, type Plugin } from 'vite'
-
-/** Each has its sources in `assembly/`, and a `binary.ts` that stands for what they compile to. */
-const FOLDERS = ['life/bits', 'table', 'async-life/actors'].map((folder) =>
-  normalizePath(fileURLToPath(new URL(`../src/models/${folder}`, import.meta.url))),
-)
+import type { Plugin } from 'vite'
 
 const OPTIONS = [
   ...['--enable', 'simd', '--optimizeLevel', '3', '--shrinkLevel', '0', '--converge', '--noAssert'],
@@ -28,7 +22,8 @@ const compiled = new Map<string, Promise<string>>()
 export const simdKernel = (): Plugin => ({
   name: 'simd-kernel',
   load(id) {
-    const folder = FOLDERS.find((folder) => id === `${folder}/binary.ts`)
+    // A model's `binary.ts` stands for what the `assembly/` beside it compiles to.
+    const folder = /^(.*\/src\/models\/.+)\/binary\.ts$/.exec(id)?.[1]
     if (!folder) return
     if (!compiled.has(folder)) compiled.set(folder, compile(folder))
     return compiled.get(folder)

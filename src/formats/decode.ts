@@ -11,7 +11,7 @@ const markOf = (bytes: Uint8Array): number => (bytes[0] << 8) | bytes[1]
 /** A gzip ends in the CRC and length of its content, which fflate writes but never checks. */
 const checksumOf = (gzip: Uint8Array): Uint8Array => gzip.subarray(-8)
 
-/** TaskQueues a file, gzipped or not, into text. It is UTF-8, unless a byte-order mark says UTF-16. */
+/** Turns a file, gzipped or not, into text. It is UTF-8, unless a byte-order mark says UTF-16. */
 export function decodeText(file: Uint8Array): string {
   const isGzipped = file.length <= LIMITS.fileBytes && markOf(file) === MARKS.gzip
   const bytes = isGzipped ? inflateWithin(file, LIMITS.fileBytes) : file

@@ -1,27 +1,11 @@
 import type { Model } from '../world/model'
-import { ants } from './ants'
-import { asyncLife } from './async-life'
-import { fire } from './fire'
-import { life } from './life'
-import { percolation } from './percolation'
-import { rps } from './rps'
-import { sand } from './sand'
-import { segregation } from './segregation'
-import { sugarscape } from './sugarscape'
-import { table } from './table'
-import { wator } from './wator'
+
+const FOLDERS = import.meta.glob<Model | Model[]>('./*/index.ts', { import: 'default', eager: true })
+
+const placeOf = ({ place = Number.MAX_VALUE }: Model): number => place
 
 /** Every revision of every model, in the order of the page's list, and the newest revision of each first. */
-export const MODELS: readonly Model[] = [
-  life,
-  asyncLife,
-  fire,
-  percolation,
-  segregation,
-  wator,
-  sand,
-  rps,
-  ants,
-  table,
-  sugarscape,
-]
+export const MODELS: readonly Model[] = Object.values(FOLDERS)
+  .map((revisions) => [revisions].flat().sort((a, b) => b.revision - a.revision))
+  .sort(([a], [b]) => placeOf(a) - placeOf(b))
+  .flat()

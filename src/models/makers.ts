@@ -5,11 +5,13 @@ import type { Setup } from '../world/world'
 import { MODELS } from './list'
 import { modelOf } from './setup'
 
+export const CODE = import.meta.glob<(model: Model) => WorldMaker>('./*/world.ts', { import: 'makerOf' })
+
 const makers = new Map<Model, WorldMaker>()
 
 export async function loadModels(models: readonly Model[] = MODELS): Promise<void> {
-  const missing = models.filter((model) => !makers.has(model))
-  await Promise.all(missing.map(async (model) => makers.set(model, (await model.code()).makerOf(model))))
+  const load = async (model: Model) => makers.set(model, (await CODE[`./${model.name}/world.ts`]())(model))
+  await Promise.all(models.filter((model) => !makers.has(model)).map(load))
 }
 
 export function makerFor(setup: Setup): WorldMaker {

@@ -36,8 +36,11 @@ export interface WorldMaker {
  * A released revision never changes what it computes: a correction is a new revision.
  */
 export interface Model {
+  /** Also the name of its folder. */
   readonly name: string
   readonly revision: number
+  /** The page lists lower places first, and models without one last. */
+  readonly place?: number
   readonly parameters: Readonly<Record<string, Parameter>>
   /** The edges that it can have, the default first, and the size of a blank grid. */
   readonly space: { readonly edges: readonly Edges[]; readonly width: number; readonly height: number }
@@ -67,8 +70,6 @@ export interface Model {
   inNeighborhood?(parameters: Parameters, neighborhood: Neighborhood): Parameters | undefined
   /** Throws if valid parameters and a valid grid do not go together. */
   check?(setup: Setup): void
-  /** The module that computes its worlds. A page that only shows them never loads it. */
-  code(): Promise<{ makerOf(model: Model): WorldMaker }>
   /** About how much more memory these cells would take, if any. It may stop counting once it is past the limit. */
   memoryBytesFor?(cells: Cells, setup: Setup): number
 }

@@ -1,5 +1,11 @@
 import { defineConfig } from '@playwright/test'
+import module from 'node:module'
+import { load } from '../support/glob-hook.js'
 import { LAUNCH_OPTIONS } from './launch'
+
+// In the way that Playwright registers its own hook, so that ours sees what that has compiled.
+if (module.registerHooks) module.registerHooks({ load })
+else module.register('../support/glob-hook.js', import.meta.url)
 
 export default defineConfig({
   outputDir: '../../test-results',

@@ -14,6 +14,3 @@ export const RELEASED_ROOM = room('room-3-split')
 export const ROOM_OF_MODELS = room('room-3-models')
 /** Paste modes, regions that were emptied and moved, and an undo, in five models. */
 export const EDITED_ROOM = room('room-3')
-
-/** For each model's revision: a scenario, the same as it was saved at generation 10, and their hash at generation 40. */
-export const RELEASED_MODELS = JSON.parse(fixture('models.json').toString())

@@ -1,15 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { expect, onTestFinished, test } from 'vitest'
-import { setupFor, usualGrid } from '../../src/models'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
 import { parseIceServer } from '../../src/net/ice'
 import { readConfig } from '../../src/net/site-config'
 import { codeIn, pageOf } from '../support/manual'
 import { COMMAND } from '../support/serve'
-import { open, pack, run } from '../support/worlds'
+import { open } from '../support/worlds'
 
 const page = pageOf('scripting.md')
 const examples = [...page.matchAll(/```console\n\$ (.*)\n([^`]*)```/g)].map(([, command, output]) => [command, output])
@@ -36,24 +32,6 @@ test('the config file and the addresses in the manual are read', () => {
   expect(readConfig(codeIn('hosting.md', 'json')).internet.brokers).toHaveLength(1)
   const servers = codeIn('hosting.md', 'text').trim().split('\n').map(parseIceServer)
   expect(servers.map(({ username }) => username)).toEqual([undefined, 'USER', 'USER'])
-})
-
-test('the model in the manual runs, saves and loads', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'lifemesh-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  const source = fileURLToPath(new URL('../../src/', import.meta.url))
-  for (const [i, name] of ['index.ts', 'world.ts'].entries()) {
-    writeFileSync(join(folder, name), codeIn('adding-a-model.md', 'ts', i + 1).replaceAll('../../', source))
-  }
-  const { voter } = await import(join(folder, 'index.ts'))
-  const maker = (await voter.code()).makerOf(voter)
-
-  const setup = setupFor(voter, {}, usualGrid(voter))
-  const world = maker.create(setup, 0)
-  world.put(pack([0, 9, 96]), 0)
-  const copy = maker.load(setup, 5, run(world, 5).save())
-  expect(run(copy, 5).hash()).toBe(run(world, 5).hash())
-  expect(world.bounds().height).toBeGreaterThan(1)
 })
 
 test('the written interface has every member of a room or a board that the manual names', () => {

@@ -74,6 +74,7 @@ describe('four rotations, or two flips, change nothing', () => {
   })
 
   test('in any rectangle with nothing around it, or in a stamp', () => {
+    const { text } = SPECIMENS.find(({ name }) => name === 'life, on the plane')
     const property = fc.property(
       place,
       place,
@@ -82,7 +83,7 @@ describe('four rotations, or two flips, change nothing', () => {
       fc.constantFrom(...ROUND_TRIPS),
       (x, y, width, height, turns) => {
         const region = { x, y, width, height }
-        const world = applyChange(open(SPECIMENS[1].text), { kind: 'wipe', region, outside: true })
+        const world = applyChange(open(text), { kind: 'wipe', region, outside: true })
         const [hash, cells] = [world.hash(), world.cells()]
         expect(turnInPlace(world, region, turns).hash()).toBe(hash)
         const stamp = turns.reduce(turnStamp, stampTool({ cells }, undefined, region))

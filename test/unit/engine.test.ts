@@ -7,10 +7,11 @@ import { pack } from '../support/worlds'
 
 async function startEngine() {
   vi.resetModules()
-  const [{ serveEngine }, { engineAt }, { FIRST_SETUP, MODELS, setupFor }] = await Promise.all([
+  const [{ serveEngine }, { engineAt }, { FIRST_SETUP, MODELS, setupFor }, { CODE }] = await Promise.all([
     import('../../src/worker/serve-engine'),
     import('../../src/worker/remote-engine'),
     import('../../src/models'),
+    import('../../src/models/makers'),
   ])
   const { port1, port2 } = new MessageChannel()
   onTestFinished(() => port1.close())
@@ -24,7 +25,7 @@ async function startEngine() {
     engine,
     life,
     forest,
-    fire,
+    CODE,
     startFire: () =>
       forest.run({
         start: { empty: setupFor(fire, {}, { x: 0, y: 0, width: 4, height: 4, edges: 'finite' }) },
@@ -48,9 +49,9 @@ test("a world's calls keep their order while one of them waits for code", async 
 })
 
 test('a model that is slow to come, or fails to, holds up nothing else, and is tried again', async () => {
-  const { engine, life, forest, fire, startFire } = await startEngine()
+  const { engine, life, forest, CODE, startFire } = await startEngine()
   let fail
-  const code = vi.spyOn(fire, 'code').mockReturnValue(new Promise((_, reject) => (fail = reject)))
+  const code = vi.spyOn(CODE, './fire/world.ts').mockReturnValue(new Promise((_, reject) => (fail = reject)))
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
   const failing = expect(startFire()).rejects.toMatchObject({ code: 'notLoaded' })
   expect(await life.summary()).toMatchObject({ population: 3 })

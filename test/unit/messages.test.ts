@@ -46,6 +46,7 @@ describe.each(Object.keys(LANGUAGES).filter((code) => code !== 'en'))('%s', asyn
     onTestFinished(() => speak('en'))
     for (const { notes } of EXAMPLES.map(({ text }) => readPattern(text))) {
       const [title, description] = messages.examples[notes.title]
+      expect([title, description]).toEqual([expect.any(String), expect.any(String)])
       expect(translated(notes)).toMatchObject({ title, description })
       expect(translated({ ...notes, description: 'Mine' }).description).toBe('Mine')
     }

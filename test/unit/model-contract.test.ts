@@ -1,16 +1,17 @@
 // What every model must do. The same boards run between peers in simulation/models.test.ts, and in Chromium in
 // browser/models.spec.ts.
 import { deflateSync, inflateSync } from 'fflate'
-import { describe, expect, test } from 'vitest'
+import { writeFileSync } from 'node:fs'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { readPattern, writeWorld } from '../../src/formats'
 import * as models from '../../src/models'
 import { EXAMPLES } from '../../src/models/examples'
 import { m } from '../../src/ui/messages'
+import { NEIGHBORHOODS } from '../../src/world/grid'
 import { takePicture } from '../../src/world/picture'
 import { Random } from '../../src/world/random'
 import { figuresOf } from '../../src/world/trace'
-import { RELEASED_MODELS } from '../support/released-room'
-import { EXAMPLE_FILES, SPECIMENS } from '../support/scenarios'
+import { EXAMPLE_FILES, RELEASED_MODELS, SPECIMEN_FILES, SPECIMENS } from '../support/scenarios'
 import { onGrid, open, turned, pack, run, statesOf } from '../support/worlds'
 
 const changed = (world, change) => world.setParameters(models.withParameters(world.setup, change).parameters)
@@ -19,15 +20,35 @@ test('every model has a specimen', () => {
   expect(new Set(SPECIMENS.map(({ text }) => readPattern(text).setup.model))).toEqual(new Set(models.modelNames()))
 })
 
+/** A scenario opens in the newest revision, so until the test ends, this hides any later one. */
+function goBackTo(revision: number) {
+  const all = [...models.MODELS]
+  models.MODELS.splice(0, Infinity, ...all.filter((model) => model.revision <= revision))
+  onTestFinished(() => void models.MODELS.splice(0, Infinity, ...all))
+}
+
+test.runIf(process.env.LIFEMESH_RECORD)('records the hash of each specimen that has none', () => {
+  for (const { url, specimens } of SPECIMEN_FILES) {
+    const unrecorded = Object.values(specimens).filter(({ hash }) => !hash)
+    for (const specimen of unrecorded) {
+      specimen.saved = writeWorld(run(open(specimen.text), 10), 'xml')
+      specimen.hash = run(open(specimen.text), 40).hash()
+    }
+    if (unrecorded.length > 0) writeFileSync(url, `${JSON.stringify(specimens, null, 2)}\n`)
+  }
+})
+
 describe('what was released', () => {
-  test('includes every model', () => {
-    expect(new Set(RELEASED_MODELS.map(({ fresh }) => readPattern(fresh).setup.model))).toEqual(
-      new Set(models.modelNames()),
-    )
+  test('includes every revision of every model', () => {
+    expect(
+      new Set(RELEASED_MODELS.map(({ text, revision }) => `${/type=.([\w-]+)/.exec(text)[1]} ${revision}`)),
+    ).toEqual(new Set(models.MODELS.map(({ name, revision }) => `${name} ${revision}`)))
   })
 
-  test.each(RELEASED_MODELS)('$name runs, and goes on from its save, as it did', ({ fresh, saved, hash }) => {
-    expect([run(open(fresh), 40).hash(), run(open(saved), 30).hash()]).toEqual([hash, hash])
+  test.each(RELEASED_MODELS)('$name runs, and goes on from its save, as it did', ({ text, saved, hash, revision }) => {
+    expect(hash, 'Record it as docs/adding-a-model.md says').toBeDefined()
+    goBackTo(revision)
+    expect([run(open(text), 40).hash(), run(open(saved), 30).hash()]).toEqual([hash, hash])
   })
 })
 
@@ -166,7 +187,9 @@ describe.each(SPECIMENS)('$name', ({ text, change }) => {
   })
 })
 
-describe.each(models.MODELS)('$name', (model) => {
+describe.each(models.modelNames())('%s', (name) => {
+  const model = models.modelOf({ model: name })
+
   test('has at least three examples, which open without a remark and do something', () => {
     const examples = EXAMPLES.filter((example) => example.model === model.name)
     expect(examples.length).toBeGreaterThanOrEqual(3)
@@ -178,17 +201,25 @@ describe.each(models.MODELS)('$name', (model) => {
   })
 
   test('has words for all that it declares', () => {
-    const { parameters, words } = m.models[model.name]
-    expect(Object.keys(parameters)).toEqual(Object.keys(model.parameters))
-    const declared = [
+    const { parameters, words, ...texts } = m.models[name]
+    expect(texts).toEqual({ name: expect.any(String), about: expect.any(String), steps: expect.any(String) })
+    const revisions = models.MODELS.filter((revision) => revision.name === name)
+    expect(new Set(Object.keys(parameters))).toEqual(
+      new Set(['neighborhood', ...revisions.flatMap((model) => Object.keys(model.parameters))]),
+    )
+    for (const pair of Object.values(parameters)) expect(pair).toEqual([expect.any(String), expect.any(String)])
+    const declared = revisions.flatMap((model) => [
+      ...NEIGHBORHOODS,
       ...models.seriesOf(models.blankSetup(model)),
       ...(model.layers ?? []).map(({ name }) => `${name} layer`),
       ...(model.parameters.rule?.presets ?? []).flatMap((rule) =>
         model.states({ rule }).flatMap(({ word }) => word ?? []),
       ),
       ...Object.values(model.parameters).flatMap((parameter) => parameter.options ?? []),
-    ]
-    expect(Object.keys(words).sort()).toEqual(declared.filter((name) => !/^\d+$/.test(name)).sort())
+    ])
+    expect(new Set(Object.keys(words))).toEqual(new Set(declared.filter((name) => !/^\d+$/.test(name))))
+    const stamps = revisions.flatMap((model) => model.stamps ?? [])
+    expect(stamps.filter(({ id, group }) => !m.stamps[id] || !m.stampGroups[group])).toEqual([])
   })
 })
 

@@ -2,7 +2,7 @@ import type { Lattice } from '../../world/dense/lattice'
 import { NOWHERE } from '../../world/grid'
 import { MOST_ANTS } from '.'
 
-export const [OPEN, OBSTACLE, NEST, FOOD] = [0, 1, 2, 3]
+export const [OBSTACLE, NEST, FOOD] = [1, 2, 3]
 /** The heading of an ant that has not moved yet. */
 export const NO_HEADING = 8
 

@@ -19,9 +19,10 @@ const pheromone = (name: string, colour: Rgb): Layer => ({
   opacity: (share, { preset }) => 0.55 * (preset === 'paper' ? share * share * share : root(share, 3)),
 })
 
-export const ants: Model = {
+export default {
   name: 'ants',
   revision: 1,
+  place: 90,
   parameters: {
     preset: choice(['paper', 'mason'], 'mason'),
     ants: whole(1000, 0, MOST_ANTS, 2000),
@@ -45,5 +46,4 @@ export const ants: Model = {
     { name: 'food', colour: 0x3ddc68 },
   ],
   inNeighborhood: (parameters, neighborhood) => (neighborhood === 'moore' ? parameters : undefined),
-  code: () => import('./world'),
-}
+} satisfies Model

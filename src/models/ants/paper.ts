@@ -106,7 +106,7 @@ export class PaperForager implements Forager {
   private highestAround(cell: number, levels: Float32Array): number {
     const { lattice } = this.colony
     let highest = 0
-    for (let i = lattice.neighbours(cell, 1) - 1; i >= 0; i--) highest = Math.max(highest, levels[lattice.found[i]])
+    for (let i = lattice.neighbours(cell) - 1; i >= 0; i--) highest = Math.max(highest, levels[lattice.found[i]])
     return highest
   }
 }

@@ -7,9 +7,10 @@ import { STAMPS } from '../life/stamps'
 
 export const SCHEMES = ['actors', 'random', 'alpha', 'local-clock']
 
-export const asyncLife: Model = {
+export default {
   name: 'async-life',
   revision: 1,
+  place: 20,
   parameters: {
     rule: {
       kind: 'rule',
@@ -32,5 +33,4 @@ export const asyncLife: Model = {
   stamps: STAMPS,
   states: () => [{ name: 'dead' }, { name: 'alive' }],
   inNeighborhood,
-  code: () => import('./world'),
-}
+} satisfies Model

@@ -2,9 +2,10 @@ import { BOUNDED_EDGES } from '../../world/grid'
 import type { Model } from '../../world/model'
 import { neighborhood, probability } from '../../world/parameter'
 
-export const fire: Model = {
+export default {
   name: 'fire',
   revision: 1,
+  place: 30,
   parameters: {
     probCatch: probability(0.55),
     probGrow: probability(0, 0.1),
@@ -19,5 +20,4 @@ export const fire: Model = {
     { name: 'tree', colour: 0x2a8a50 },
     { name: 'burning', colour: 0xff9a1f },
   ],
-  code: () => import('./world'),
-}
+} satisfies Model

@@ -9,9 +9,10 @@ import { STAMPS } from './stamps'
 const bytesPerTile = (setup: Setup): number =>
   fitsInBits(setup) ? tileBytes(ruleOf(setup.parameters).states) : patchBytes(true)
 
-export const life: Model = {
+export default {
   name: 'life',
   revision: 1,
+  place: 10,
   parameters: {
     rule: {
       kind: 'rule',
@@ -31,5 +32,4 @@ export const life: Model = {
   inNeighborhood,
   check: checkBirths,
   memoryBytesFor: (cells, setup) => bytesOfTiles(cells, bytesPerTile(setup)),
-  code: () => import('./world'),
-}
+} satisfies Model

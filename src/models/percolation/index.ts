@@ -2,9 +2,10 @@ import { BOUNDED_EDGES } from '../../world/grid'
 import type { Model } from '../../world/model'
 import { neighborhood } from '../../world/parameter'
 
-export const percolation: Model = {
+export default {
   name: 'percolation',
   revision: 1,
+  place: 40,
   parameters: { neighborhood: neighborhood('moore') },
   speed: 20,
   space: { edges: BOUNDED_EDGES, width: 96, height: 64 },
@@ -15,5 +16,4 @@ export const percolation: Model = {
     { name: 'filled', colour: 0x1f8fff },
   ],
   population: ([, , filled]) => filled,
-  code: () => import('./world'),
-}
+} satisfies Model

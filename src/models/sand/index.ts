@@ -2,11 +2,13 @@ import { BOUNDED_EDGES } from '../../world/grid'
 import type { Model } from '../../world/model'
 import { flag } from '../../world/parameter'
 
-export const [EMPTY, METAL, SAND, WATER] = [0, 1, 2, 3]
+export const [EMPTY, SAND, WATER] = [0, 2, 3]
+const METAL = 1
 
-export const sand: Model = {
+export default {
   name: 'sand',
   revision: 1,
+  place: 70,
   parameters: { slide: flag(false) },
   speed: 60,
   space: { edges: BOUNDED_EDGES, width: 96, height: 72 },
@@ -20,5 +22,4 @@ export const sand: Model = {
   mix: () => [SAND, SAND, SAND, SAND, WATER, WATER, WATER, WATER, METAL],
   // Things fall the same way in either.
   inNeighborhood: (parameters) => parameters,
-  code: () => import('./world'),
-}
+} satisfies Model

@@ -5,9 +5,10 @@ import { PRESETS } from './presets'
 
 const level = { most: MOST_SUGAR, isWhole: true, plenty: () => PEAK }
 
-export const sugarscape: Model = {
+export default {
   name: 'sugarscape',
   revision: 1,
+  place: 110,
   parameters: {
     preset: choice(Object.keys(PRESETS)),
     growBackRate: whole(1, 0, MOST_SUGAR, 4),
@@ -24,5 +25,4 @@ export const sugarscape: Model = {
   graphApart: ['meanVision', 'meanMetabolism'],
   states: () => [{ name: 'empty' }, { name: 'agent', colour: 0xe0245e, shape: 'circle' }],
   inNeighborhood: (parameters, neighborhood) => (neighborhood === 'vonNeumann' ? parameters : undefined),
-  code: () => import('./world'),
-}
+} satisfies Model

@@ -1,5 +1,2 @@
-/**
- * The compiled `assembly/` folder. `build/simd-kernel.ts` puts it here for the Worker, the command and the unit tests.
- * The page's own thread, which steps no world, goes without.
- */
+/** The compiled `assembly/` folder, which `build/simd-kernel.ts` puts here. */
 export const BINARY: Uint8Array<ArrayBuffer> | undefined = undefined

@@ -30,9 +30,10 @@ export function readRule(rule: ParameterValue): RuleFile {
 
 const NAMES = BUILT_IN_TABLES.map(({ name }) => name)
 
-export const table: Model = {
+export default {
   name: 'table',
   revision: 1,
+  place: 100,
   parameters: {
     rule: {
       kind: 'rule',
@@ -61,5 +62,4 @@ export const table: Model = {
     if (!grid && fillsEmptiness(table)) throw problem('birthFromNothing', { rule: table.name })
   },
   memoryBytesFor: (cells) => bytesOfTiles(cells, patchBytes(false)),
-  code: () => import('./world'),
-}
+} satisfies Model

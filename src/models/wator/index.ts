@@ -5,9 +5,10 @@ export const [WATER, FISH, SHARK] = [0, 1, 2]
 /** Also where ages stop, so that they fit their array. */
 export const LONGEST_TIME = 1000
 
-export const wator: Model = {
+export default {
   name: 'wator',
   revision: 1,
+  place: 60,
   parameters: {
     fishBreed: whole(3, 1, LONGEST_TIME, 30),
     sharkBreed: whole(10, 1, LONGEST_TIME, 30),
@@ -23,5 +24,4 @@ export const wator: Model = {
     { name: 'shark', colour: 0xff6b57 },
   ],
   mix: () => [...Array<number>(10).fill(FISH), SHARK],
-  code: () => import('./world'),
-}
+} satisfies Model

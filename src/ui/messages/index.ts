@@ -3,7 +3,7 @@ import { Problem, problemText, type ProblemData } from '../../world/problem'
 import type { Random } from '../../world/random'
 import { m } from './language.svelte'
 
-export { LANGUAGES, m, speak, translated, type Messages } from './language.svelte'
+export { LANGUAGES, m, speak, translated } from './language.svelte'
 
 export function explain(error: unknown): string {
   if (error instanceof Problem) return describe(error)

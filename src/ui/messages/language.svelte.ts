@@ -1,9 +1,6 @@
 import type { Example } from '../../models/examples'
 import { ABOUT_FIELDS, type About } from '../../world/pattern'
-import { en } from './en'
-
-/** Another language is another folder with a value of this type. */
-export type Messages = typeof en
+import { en, type Messages } from './en'
 
 /** Each under its own name for itself. */
 export const LANGUAGES = {

@@ -36,10 +36,10 @@ export class Lattice {
     return this.margins[cell] ? cell + this.offsets[direction] : this.besideEdge(cell, direction)
   }
 
-  /** Lists a cell's neighbours in `found`, and gives how many there are. `stride` comes from `strideOf`. */
-  neighbours(cell: number, stride: number): number {
+  /** Lists a cell's neighbours in `found`, and gives how many there are. */
+  neighbours(cell: number): number {
     let count = 0
-    for (let direction = 0; direction < 8; direction += stride) {
+    for (let direction = 0; direction < 8; direction++) {
       const neighbour = this.beside(cell, direction)
       if (neighbour !== NOWHERE) this.found[count++] = neighbour
     }
@@ -102,9 +102,6 @@ export class Lattice {
 
 const MOORE = 0xff
 export const VON_NEUMANN = 0x55
-
-/** How far apart the directions of a neighbourhood are. */
-export const strideOf = (neighborhood: ParameterValue): number => (neighborhood === 'moore' ? 1 : 2)
 
 /** The ring of a neighbourhood's directions. */
 export const ringOf = (neighborhood: ParameterValue): number => (neighborhood === 'moore' ? MOORE : VON_NEUMANN)

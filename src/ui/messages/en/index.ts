@@ -6,12 +6,18 @@ import type { Speed } from '../../../timeline/values'
 import type { Edges } from '../../../world/grid'
 import { PROBLEM_TEXT } from '../../../world/problem-text'
 import type { Shape } from '../../../world/look'
+import { gatherWords } from '../model-words'
 import { editor } from './editor'
 import { files } from './files'
-import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
 import { start } from './start'
+
+const { presets, ...modelWords } = gatherWords(
+  import.meta.glob('../../../models/*/words/en.json', { import: 'default', eager: true }),
+  ['Neighbours', 'Whether cells that touch only at a corner count.'],
+  { moore: 'All eight', vonNeumann: 'The four at the sides' },
+)
 
 /** Transport is never named to people. */
 export type ChangeNames = Record<Exclude<Change['kind'], 'play' | 'pause' | 'speed' | 'step'>, string> &
@@ -30,6 +36,9 @@ const changeNames: ChangeNames = {
   set: 'change of a parameter',
   describe: 'change of description',
 }
+
+/** Another language is another folder with a value of this type, and a file in each model's `words/`. */
+export type Messages = typeof en
 
 export const en = {
   locale: 'en',
@@ -208,21 +217,10 @@ export const en = {
     label: 'Rule',
     apply: 'Apply',
     openTable: 'Use a .rule file…',
-    presets: {
-      'B3/S23': 'Life',
-      'B36/S23': 'HighLife',
-      'B3678/S34678': 'Day & Night',
-      'B3/S12345': 'Maze',
-      'B2/S': 'Seeds',
-      '/2/3': 'Brian’s Brain',
-      '345/2/4': 'Star Wars',
-    } as Record<string, string | undefined>,
+    presets,
   },
 
-  models,
-
-  /** The title and description of each bundled example, by its English title. The files themselves are in English. */
-  examples: {} as Record<string, [string, string] | undefined>,
+  ...modelWords,
 
   gallery: {
     title: 'Models and examples',
@@ -362,38 +360,6 @@ export const en = {
     afresh: 'Continue in a fresh room',
     outOfMemory: 'The board paused because it outgrew its limit of 1 GB of memory.',
   },
-
-  stampGroups: {
-    spaceships: 'Spaceships',
-    oscillators: 'Oscillators',
-    growers: 'Endless growth',
-    methuselahs: 'Long-lived seeds',
-    stillLifes: 'Still lifes',
-  } as Record<string, string>,
-
-  stamps: {
-    glider: 'Glider',
-    lightweightSpaceship: 'Lightweight',
-    middleweightSpaceship: 'Middleweight',
-    heavyweightSpaceship: 'Heavyweight',
-    blinker: 'Blinker',
-    toad: 'Toad',
-    beacon: 'Beacon',
-    figureEight: 'Figure eight',
-    pulsar: 'Pulsar',
-    pentadecathlon: 'Penta\u00addecathlon',
-    gosperGun: 'Gosper glider gun',
-    switchEngine: 'Switch engine seed',
-    rPentomino: 'R-pentomino',
-    acorn: 'Acorn',
-    diehard: 'Diehard',
-    piHeptomino: 'Pi-heptomino',
-    block: 'Block',
-    beehive: 'Beehive',
-    loaf: 'Loaf',
-    boat: 'Boat',
-    eater: 'Eater',
-  } as Record<string, string>,
 
   nicknames: {
     adjectives:

@@ -1,15 +1,19 @@
 // This translation is machine-made.
 import type { Identity } from '../../../models/identify'
-import type { Messages } from '../language.svelte'
-import { examples } from './examples'
+import type { ChangeNames, Messages } from '../en'
+import { gatherWords } from '../model-words'
 import { editor } from './editor'
 import { files } from './files'
-import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
-import type { ChangeNames } from '../en'
 import { problems } from './problems'
 import { start } from './start'
+
+const { presets, ...modelWords } = gatherWords(
+  import.meta.glob('../../../models/*/words/es.json', { import: 'default', eager: true }),
+  ['Vecinas', 'Si cuentan las células que solo se tocan por una esquina.'],
+  { moore: 'Las ocho', vonNeumann: 'Las cuatro de los lados' },
+)
 
 const generationCount = (n: number): string => counted(n, 'generación', 'generaciones')
 const list = (items: Iterable<string>): string => new Intl.ListFormat('es').format(items)
@@ -225,20 +229,10 @@ export const es: Messages = {
     label: 'Regla',
     apply: 'Aplicar',
     openTable: 'Usar un archivo .rule…',
-    presets: {
-      'B3/S23': 'Vida',
-      'B36/S23': 'HighLife',
-      'B3678/S34678': 'Día y noche',
-      'B3/S12345': 'Laberinto',
-      'B2/S': 'Semillas',
-      '/2/3': 'Cerebro de Brian',
-      '345/2/4': 'Star Wars',
-    },
+    presets,
   },
 
-  models,
-
-  examples,
+  ...modelWords,
 
   gallery: {
     title: 'Modelos y ejemplos',
@@ -372,38 +366,6 @@ export const es: Messages = {
     nearlyFull: 'El historial de esta sala está casi en su límite.',
     afresh: 'Seguir en una sala nueva',
     outOfMemory: 'El tablero se pausó porque superó su límite de 1 GB de memoria.',
-  },
-
-  stampGroups: {
-    spaceships: 'Naves',
-    oscillators: 'Osciladores',
-    growers: 'Crecimiento sin fin',
-    methuselahs: 'Matusalenes',
-    stillLifes: 'Vidas estáticas',
-  },
-
-  stamps: {
-    glider: 'Planeador',
-    lightweightSpaceship: 'Nave ligera',
-    middleweightSpaceship: 'Nave mediana',
-    heavyweightSpaceship: 'Nave pesada',
-    blinker: 'Parpa\u00addeador',
-    toad: 'Sapo',
-    beacon: 'Faro',
-    figureEight: 'Ocho',
-    pulsar: 'Púlsar',
-    pentadecathlon: 'Penta\u00addecatlón',
-    gosperGun: 'Cañón de Gosper',
-    switchEngine: 'Semilla de switch engine',
-    rPentomino: 'R-pentominó',
-    acorn: 'Bellota',
-    diehard: 'Diehard',
-    piHeptomino: 'Pi-heptominó',
-    block: 'Bloque',
-    beehive: 'Colmena',
-    loaf: 'Pan',
-    boat: 'Bote',
-    eater: 'Devorador',
   },
 
   nicknames: {

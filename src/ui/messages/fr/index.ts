@@ -1,15 +1,19 @@
 // This translation is machine-made.
 import type { Identity } from '../../../models/identify'
-import type { Messages } from '../language.svelte'
-import { examples } from './examples'
+import type { ChangeNames, Messages } from '../en'
+import { gatherWords } from '../model-words'
 import { editor } from './editor'
 import { files } from './files'
-import { models } from './models'
 import { network } from './network'
 import { counted, number } from './numbers'
-import type { ChangeNames } from '../en'
 import { problems } from './problems'
 import { start } from './start'
+
+const { presets, ...modelWords } = gatherWords(
+  import.meta.glob('../../../models/*/words/fr.json', { import: 'default', eager: true }),
+  ['Voisines', 'Compter ou non les cellules qui ne se touchent que par un coin.'],
+  { moore: 'Les huit', vonNeumann: 'Les quatre des côtés' },
+)
 
 const list = (items: Iterable<string>): string => new Intl.ListFormat('fr').format(items)
 
@@ -225,20 +229,10 @@ export const fr: Messages = {
     label: 'Règle',
     apply: 'Valider',
     openTable: 'Utiliser un fichier .rule…',
-    presets: {
-      'B3/S23': 'Jeu de la vie',
-      'B36/S23': 'HighLife',
-      'B3678/S34678': 'Jour et nuit',
-      'B3/S12345': 'Labyrinthe',
-      'B2/S': 'Graines',
-      '/2/3': 'Cerveau de Brian',
-      '345/2/4': 'Star Wars',
-    },
+    presets,
   },
 
-  models,
-
-  examples,
+  ...modelWords,
 
   gallery: {
     title: 'Modèles et exemples',
@@ -374,38 +368,6 @@ export const fr: Messages = {
     nearlyFull: 'L’historique de ce salon est presque plein.',
     afresh: 'Continuer dans un salon neuf',
     outOfMemory: 'Le plateau est en pause, car il a dépassé sa limite de 1\u00a0Go de mémoire.',
-  },
-
-  stampGroups: {
-    spaceships: 'Vaisseaux',
-    oscillators: 'Oscillateurs',
-    growers: 'Croissance sans fin',
-    methuselahs: 'Mathusalems',
-    stillLifes: 'Structures stables',
-  },
-
-  stamps: {
-    glider: 'Planeur',
-    lightweightSpaceship: 'Vaisseau léger',
-    middleweightSpaceship: 'Vaisseau moyen',
-    heavyweightSpaceship: 'Vaisseau lourd',
-    blinker: 'Clignotant',
-    toad: 'Crapaud',
-    beacon: 'Balise',
-    figureEight: 'Huit',
-    pulsar: 'Pulsar',
-    pentadecathlon: 'Penta\u00addécathlon',
-    gosperGun: 'Canon de Gosper',
-    switchEngine: 'Graine de switch engine',
-    rPentomino: 'Pentomino R',
-    acorn: 'Gland',
-    diehard: 'Diehard',
-    piHeptomino: 'Heptomino pi',
-    block: 'Bloc',
-    beehive: 'Ruche',
-    loaf: 'Pain',
-    boat: 'Bateau',
-    eater: 'Mangeur',
   },
 
   nicknames: {

@@ -190,8 +190,8 @@ export class Room implements RoomApi {
   setAsideTimelines(): { position: Position; edits: number; generations: number; authors: string[] }[] {
     const { id } = this.board
     const { ledger, frontier } = this.session.conductors.of(id)
-    return setAsideTimelines(ledger, id, frontier).map(({ tip, edits, generations }) => ({
-      position: positionOf(tip),
+    return setAsideTimelines(ledger, id, frontier).map(({ end, edits, generations }) => ({
+      position: positionOf(end),
       generations,
       edits: edits.length,
       authors: [...new Set(edits.flatMap(({ player }) => this.session.document.players.get(player)?.name ?? []))],

@@ -14,7 +14,7 @@ export interface BoardState {
   readonly generationLead: number
   readonly playing: boolean
   readonly speed: Speed
-  /** The tick that a step runs to. */
+  /** The tick that a `step` of one or more generations runs to. */
   readonly target: number
   /** The sessions that asked for those steps. Their later edits wait for the target. */
   readonly steppers: readonly string[]

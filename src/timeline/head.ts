@@ -4,7 +4,8 @@ import type { Tip } from './records'
 
 /**
  * A term starts with the weight that its parent had, as its leader knew it. It gains 10 for each edit that it places,
- * applied or skipped (1 for transport), and 1 for each second that each session that is not hidden sees it run. Those seconds are in its tip, which is written only now and
+ * applied or skipped (1 for transport), and 1 for each second that each session that is not hidden sees it run, as its
+ * leader counts them. So one drawing outweighs a short while of watching. Those seconds are in its tip, which is written only now and
  * then, and sooner in what its leader has `announced` by heartbeat.
  */
 export const weightOf = (ledger: Ledger, term: Term, announced?: Tip): number =>

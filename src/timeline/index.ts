@@ -2,12 +2,13 @@
  * How a room agrees, with no server and no votes. All of this folder is pure: it is given records, heartbeats and the
  * time, and gives decisions. Every board is decided on its own.
  *
- * The document holds what people did, never the cells that follow from it. It has four kinds of record (`records.ts`):
+ * The document holds what people did, never the cells that follow from it. The protocol uses four kinds of record (`records.ts`):
  *
  * - An **edit** is a change (`kinds.ts`) that one session, which is one open tab, asks for. Anyone writes one at any time.
+ *   A change is a drawing, a sweeping change such as a clear, a setting, or **transport**: play, pause, speed and step.
  * - A **term** is one session's spell as leader. It goes on from a position in an earlier term, so terms form a tree.
  * - A **placement** is a leader's word that an edit comes next in its term, at a **tick**, and is applied or skipped.
- *   Ticks count the steps that the board has taken, and never fall.
+ *   Ticks count the generations that have been run, and never fall, even when a clear sets the generation back.
  * - A **tip** is a leader's note of how far its term has run.
  *
  * Records reach everyone in the end, in any order, and the `Ledger` joins them up. The placements from the root of the
@@ -17,7 +18,7 @@
  * 1. **Which term is the head?** The heaviest: roughly, the one with the most edits and the most watching. `head.ts`
  * 2. **Who leads?** The head's leader if it is present, and otherwise the first session in a fixed order. `election.ts`
  *    `leadership.ts` puts these two together, and says whether to follow, to lead, or to open a term and then lead.
- * 3. **When does an edit land?** The leader places every edit that is not on the head's path, at its own tick. `placing.ts`
+ * 3. **When does an edit land?** The leader places every edit that is not on the head's path, at the tick that it has reached. `placing.ts`
  * 4. **Is it applied?** Yes, unless it no longer fits, or would undo what its author had not seen. `verdict.ts`
  *
  * Peers that are cut off from each other give different answers, and each side leads a term of its own. That is a **split**,

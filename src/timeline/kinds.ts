@@ -1,4 +1,6 @@
-// Every kind of change. An entry here is all that the protocol and the engine know of one.
+// Every kind of change. An entry here is all that the protocol and the engine know of one. A field named `model` ties a
+// change to boards of that model, and `setup` names the model that it brings. After a release, a new entry needs a new
+// VERSION in `records.ts`.
 import * as v from 'valibot'
 import { blankSetup, checkFit, checkSize, layerOf, modelOf, parseParameters, setupFor, statesOf } from '../models'
 import { withGrid, withParameters, withTurn } from '../models'
@@ -31,7 +33,7 @@ interface Landing {
 
 export interface Rules<C> {
   category(change: C): Category
-  /** Whether it puts cells on the board, which a sweeping change must then not wipe unseen. */
+  /** Whether it brings new cells to the board, which a sweeping change must then not wipe unseen. */
   isWork: boolean
   /** Throws if it could fit no board of that revision of the model that it names. */
   checkContent(change: C, model: Model): void

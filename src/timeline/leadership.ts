@@ -87,7 +87,7 @@ export function decideLeadership<A extends Announcement>(
   return { head, announced, frontier, weight, elected, duty, graceEndsAt, wasReady: self.ready }
 }
 
-/** The term to open. As heavy as the head and one deeper, it becomes the head, unless the old leader is in fact still at work. */
+/** The term to open. As heavy as the head and one deeper, it becomes the head, unless the old leader has in fact gone on. */
 export function termAfter({ head, frontier, weight }: Leadership, board: string): Omit<RecordOf<'terms'>, 'v'> {
   return { board, weight, from: head ? { term: head.id, placed: placedAt(frontier), tick: frontier.tick } : ORIGIN }
 }

@@ -5,7 +5,7 @@ import { extended, FIRST_MOMENT, placedAt, stateAt, type Moment, type Placement 
 import { placementKey, type RecordOf, type Tip } from './records'
 import { sessionOf, type Position } from './values'
 
-/** A term, as far as it is whole. */
+/** A term, as far as its records have arrived. */
 export interface Term {
   readonly id: string
   readonly board: string
@@ -60,7 +60,7 @@ export class Ledger {
     else this.tips.delete(session)
   }
 
-  /** Joins up whatever the records added since the last call make whole. */
+  /** Joins up whatever the records added since the last call complete. */
   settle(): void {
     for (let progress = true; progress;) {
       progress = false
@@ -95,7 +95,7 @@ export class Ledger {
     return this.placedEdits.has(edit)
   }
 
-  /** Looks a position up, unless the path to it is not whole. */
+  /** Looks a position up, unless some record on the way to it is missing. */
   momentAt({ term: id, placed, tick }: Position): Moment | undefined {
     if (id === '') return placed === 0 ? { last: null, tick } : undefined
     const term = this.terms.get(id)

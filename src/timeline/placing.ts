@@ -1,4 +1,4 @@
-// When each edit lands. Only a board's leader asks this, and everyone else takes its placements as written.
+// When each edit lands. Only a board's leader asks this. Everyone else checks no more than that an applied edit fits.
 import { isTransport, type Edit } from './edit'
 import type { Ledger, Term } from './ledger'
 import { extended, stateAt, type Moment, type Placement } from './moment'
@@ -31,8 +31,8 @@ export class Placer {
    * Gives the placements to write after `end`, the leader's present moment, all at its tick. `unplaced` are the edits that
    * are not on its path, in Lamport order. Each is placed at once, but for three waits:
    *
-   * - While a step runs, the edits of those who asked for it wait for its end, so that "step, then draw" keeps its meaning.
-   *   Their pause does not wait, nor does what they did before it.
+   * - While a `step` runs, the edits of those who asked for it wait for its end, so that "step, then draw" keeps its meaning.
+   *   Their pause does not wait for it, nor does what they did before it.
    * - A restore waits until the leader has the world that it names, so that placing it never stalls the board.
    * - Whatever a session did after an edit that waits, waits too. Other sessions' edits pass it.
    */
@@ -61,7 +61,8 @@ export class Placer {
   /** Whether to apply an edit or skip it, or undefined while that cannot be known. */
   private decide(edit: Edit, end: Moment, knowledge: LeaderKnowledge): boolean | undefined {
     const { now } = knowledge
-    // Fresh is what we placed while the author was present, or at most FRESH_MS before they appeared, or before now.
+    // All that we placed since the author appeared is fresh to them, however old: they were with us, so the two crossed.
+    // So is what we placed in the FRESH_MS before. An author who is absent counts as appearing now.
     const freshFrom = Math.min(knowledge.presentSince(edit.session), now) - FRESH_MS
     const { applied, late } = judge(edit, end, this.ledger, {
       cameInFirstSync: knowledge.cameInFirstSync(edit),

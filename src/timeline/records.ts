@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { ChangeSchema, isSound, modelsNamedBy } from './change'
 import { Colour, Count, Id, matching, Name, PositionSchema, SerialId, whole } from './values'
 
+/** Older peers stop at a higher one, and would otherwise stall at a new kind. Raising it takes a way in for stored records. */
 export const VERSION = 3
 const version = v.literal(VERSION)
 
@@ -25,7 +26,7 @@ const SCHEMAS = {
     board: Id,
     /** The furthest moment that its author knew of. */
     seen: PositionSchema,
-    /** Whether its author was out of touch with everyone. */
+    /** Whether its author was still joining, or heard nobody over a link of their own. */
     alone: v.boolean(),
     change: ChangeSchema,
     /** For part of an undo: the edit without which it would do harm, and is skipped. */

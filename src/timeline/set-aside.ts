@@ -8,37 +8,38 @@ const ASSUMED_FLAT_OUT_SPEED = 1000
 
 /** A term, with its ancestors, that lost to the head after a split. */
 export interface SetAside {
-  tip: Moment
+  /** How far it went. */
+  end: Moment
   /** What changed the board on that timeline alone. The head places these too, applied or skipped. */
   edits: Edit[]
   /** How far it ran after the two parted. */
   generations: number
 }
 
-/** What the way to `tip` has that the way to `head` lacks. */
-export function setAsideAt(tip: Moment, head: Moment): SetAside {
-  const [own, theirs] = fork(tip.last, head.last)
+/** What the way to `end` has that the way to the head's `frontier` lacks. */
+export function setAsideAt(end: Moment, frontier: Moment): SetAside {
+  const [own, theirs] = fork(end.last, frontier.last)
   return {
-    tip,
+    end,
     edits: own.filter(({ applied, edit }) => applied && !isTransport(edit)).map(({ edit }) => edit),
-    generations: tip.tick - Math.min((own[0] ?? tip).tick, (theirs[0] ?? head).tick),
+    generations: end.tick - Math.min((own[0] ?? end).tick, (theirs[0] ?? frontier).tick),
   }
 }
 
 /** Whether anyone would miss it. */
-export function isNotable({ tip, edits, generations }: SetAside): boolean {
-  const { speed } = stateAt(tip)
+export function isNotable({ end, edits, generations }: SetAside): boolean {
+  const { speed } = stateAt(end)
   const perSecond = speed === 'max' ? ASSUMED_FLAT_OUT_SPEED : speed
   return edits.length > 0 || generations > (NOTABLE_RUN_MS / 1000) * perSecond
 }
 
-/** Every notable set-aside timeline of a board, each at its furthest tip, the latest first. */
-export function setAsideTimelines(ledger: Ledger, board: string, head: Moment): SetAside[] {
+/** Every notable set-aside timeline of a board, each as far as it went, the heaviest first. */
+export function setAsideTimelines(ledger: Ledger, board: string, frontier: Moment): SetAside[] {
   const byWeight = (a: Term, b: Term): number => weightOf(ledger, b) - weightOf(ledger, a) || b.depth - a.depth
   const timelines: SetAside[] = []
   for (const term of ledger.termsOf(board).toSorted(byWeight)) {
-    const timeline = setAsideAt(ledger.reachOf(term), head)
-    const isNew = (): boolean => timelines.every((later) => isNotable(setAsideAt(timeline.tip, later.tip)))
+    const timeline = setAsideAt(ledger.reachOf(term), frontier)
+    const isNew = (): boolean => timelines.every((later) => isNotable(setAsideAt(timeline.end, later.end)))
     if (isNotable(timeline) && isNew()) timelines.push(timeline)
   }
   return timelines

@@ -1,7 +1,7 @@
 // Every interval of the protocol, in milliseconds. Each is read on the session's own clock, which leaves out its stalls.
 
 // Presence. Each of the first four must be well above the one before, so that one late heartbeat changes nothing.
-/** Between the heartbeats of a leader whose board runs too fast to announce each tick. Followers glide for as long. */
+/** Between the heartbeats of a leader whose board runs too fast to announce each tick. Followers spread each jump over as long. */
 export const ANNOUNCE_EVERY_MS = 250
 export const BEAT_EVERY_MS = 500
 /** Neighbours then pass on that peer's heartbeats, and the first must arrive before it counts as gone. */
@@ -15,9 +15,9 @@ export const LONGEST_GAP_MS = 400
 /** A session that has just opened, woken or come online waits so long for others before it is ready to lead. */
 export const WAIT_FOR_PEERS_MS = GONE_AFTER_MS + 1000
 export const FORGOTTEN_AFTER_MS = 600_000
-/** Between comparisons of digests. Above a heartbeat's interval, so that each is of a new heartbeat. */
+/** Between comparisons of the hashes of peers' documents. Above a heartbeat's interval, so that each is of a new heartbeat. */
 export const COMPARE_EVERY_MS = 1000
-/** With a cursor's 30 bytes and the 60 that a link wraps them in, this stays under 1 KB a second. */
+/** Between messages of a cursor or a stroke under way. A cursor, at 90 bytes on the wire, stays under 1 KB a second. */
 export const HAND_EVERY_MS = 100
 
 // Leading.

@@ -24,7 +24,7 @@ test.each([
   ['a clear that missed only a setting', 'clear', { placed: 'set' }, true, false],
   ['a clear that missed only work that was skipped', 'clear', { skipped: true }, true, false],
   ['a drawing that needs an applied edit', 'draw', { record: { needs: 'o:1' } }, true, false],
-  ['a drawing that needs a skipped edit', 'draw', { skipped: true, record: { needs: 'o:1' } }, false, true],
+  ['a drawing that needs a skipped edit', 'draw', { skipped: true, record: { needs: 'o:1' } }, false, false],
 ])('%s', (_, change, { by = 'o', placed = 'draw', skipped, record, setAside, firstSync, fresh }, applied, late) => {
   const story = new Story()
   story.term('l:1', { [skipped ? 'skips' : 'places']: [story.edit(`${by}:1`, placed)] })

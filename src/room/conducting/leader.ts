@@ -122,7 +122,7 @@ export class Leader {
     const skipped = changes.filter(({ applied }) => !applied)
     const timelines = skipped.length > 0 ? setAsideTimelines(document.ledger, this.term.board, this.moment) : []
     const holders = new Set(skipped.map(({ edit }) => timelines.find(({ edits }) => edits.includes(edit))))
-    for (const timeline of holders) if (timeline) this.events.keepTimeline(timeline.tip)
+    for (const timeline of holders) if (timeline) this.events.keepTimeline(timeline.end)
   }
 
   private confirms(restore: Edit, target: Moment, hash: string): boolean | undefined {

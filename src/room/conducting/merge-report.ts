@@ -29,12 +29,12 @@ export class MergeReport {
 
     this.left ??= before
     const timeline = setAsideAt(this.left, now)
-    const { tip, edits, generations } = timeline
+    const { end, edits, generations } = timeline
     if (!edits.every((edit) => path.placementOf(edit))) return
     this.left = undefined
     if (!isNotable(timeline)) return
     const skipped = edits.filter((edit) => !path.placementOf(edit)?.applied).map(({ change }) => change.kind)
     const landed = edits.length - skipped.length
-    this.notify({ kind: 'merged', board, setAside: positionOf(tip), landed, skipped, generations })
+    this.notify({ kind: 'merged', board, setAside: positionOf(end), landed, skipped, generations })
   }
 }

@@ -1,6 +1,6 @@
 // Life 1.05, which draws blocks of "." and "*" at "#P" positions, and Life 1.06, which lists coordinates.
 import { LimitedCellsWriter, type Cells } from '../world/cells'
-import { atLine, excerpt, problem } from '../world/problem'
+import { excerpt, problem, readLines } from '../world/problem'
 import type { World } from '../world/world'
 import { isComment, readComment } from './comments'
 import type { Draft } from './draft'
@@ -36,29 +36,27 @@ export function readLife10x(lines: string[], draft: Draft): Cells {
   const header = lines.findIndex((line) => HEADER.test(line))
   const cells = new LimitedCellsWriter()
   let [left, y] = [0, 0]
-  lines.forEach((line, i) =>
-    atLine(i + 1, () => {
-      if (!line || i <= header) return
-      const point = COORDINATES.exec(line)
-      if (point) {
-        cells.add(wholeNumber('x', point[1]), wholeNumber('y', point[2]))
-      } else if (ROW.test(line)) {
-        for (const run of line.replace(/\s/g, '').matchAll(/[^.]+/g)) cells.add(left + run.index, y, run[0].length)
-        y++
-      } else if (/^#P(?![a-z])/i.test(line)) {
-        const words = line
-          .slice(2)
-          .split(/[\s,]+/)
-          .filter(Boolean)
-        ;[left, y] = words.length > 0 ? [wholeNumber('x', words[0]), wholeNumber('y', words[1] ?? '')] : [0, 0]
-      } else if (isComment(line)) {
-        // The rule has been read already, and a bare "#N" only says that it is Conway's.
-        if (!/^#(N$|R\s)/i.test(line)) readComment(line, draft)
-      } else {
-        throw problem('badLifeLine', { text: excerpt(line) })
-      }
-    }),
-  )
+  readLines(lines, (line, i) => {
+    if (!line || i <= header) return
+    const point = COORDINATES.exec(line)
+    if (point) {
+      cells.add(wholeNumber('x', point[1]), wholeNumber('y', point[2]))
+    } else if (ROW.test(line)) {
+      for (const run of line.replace(/\s/g, '').matchAll(/[^.]+/g)) cells.add(left + run.index, y, run[0].length)
+      y++
+    } else if (/^#P(?![a-z])/i.test(line)) {
+      const words = line
+        .slice(2)
+        .split(/[\s,]+/)
+        .filter(Boolean)
+      ;[left, y] = words.length > 0 ? [wholeNumber('x', words[0]), wholeNumber('y', words[1] ?? '')] : [0, 0]
+    } else if (isComment(line)) {
+      // The rule has been read already, and a bare "#N" only says that it is Conway's.
+      if (!/^#(N$|R\s)/i.test(line)) readComment(line, draft)
+    } else {
+      throw problem('badLifeLine', { text: excerpt(line) })
+    }
+  })
   return cells.finish()
 }
 

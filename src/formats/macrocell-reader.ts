@@ -1,7 +1,7 @@
 // Golly's macrocell: a quadtree in which equal squares are written once. A line is a node, numbered from 1; 0 is empty.
 import { LimitedCellsWriter, type Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
-import { atLine, excerpt, problem } from '../world/problem'
+import { excerpt, problem, readLines } from '../world/problem'
 import { isComment, readComment } from './comments'
 import type { Draft } from './draft'
 import { generationFrom } from './text'
@@ -19,7 +19,6 @@ interface Node {
   level: number
   /** The nodes of its quarters, in reading order, or its rows of cells. */
   content: number[] | { x: number; y: number; state: number }[]
-  isLeaf: boolean
   /** What it would come to, so that a few lines that stand for billions of cells are refused unexpanded. */
   population: number
   tiles: number
@@ -28,18 +27,16 @@ interface Node {
 export const isMacrocell = (lines: string[]): boolean => lines.some((line) => HEADER.test(line))
 
 export function readMacrocell(lines: string[], draft: Draft): Cells {
-  const nodes: Node[] = [{ level: 0, content: [], isLeaf: true, population: 0, tiles: 0 }]
+  const nodes: Node[] = [{ level: 0, content: [], population: 0, tiles: 0 }]
   const header = lines.findIndex((line) => HEADER.test(line))
-  lines.forEach((line, i) =>
-    atLine(i + 1, () => {
-      if (!line || i <= header) return
-      if (/^#R\s/i.test(line)) draft.setRule(line.slice(2))
-      else if (/^#G\s/i.test(line)) draft.generation = generationFrom('#G', line.slice(2).trim())
-      else if (/^#FRAMES\b/i.test(line)) throw problem('otherFormat', { format: 'Golly #FRAMES' })
-      else if (isComment(line)) readComment(line, draft)
-      else nodes.push(/^\d/.test(line) ? readNode(line, nodes) : readLeaf(line))
-    }),
-  )
+  readLines(lines, (line, i) => {
+    if (!line || i <= header) return
+    if (/^#R\s/i.test(line)) draft.setRule(line.slice(2))
+    else if (/^#G\s/i.test(line)) draft.generation = generationFrom('#G', line.slice(2).trim())
+    else if (/^#FRAMES\b/i.test(line)) throw problem('otherFormat', { format: 'Golly #FRAMES' })
+    else if (isComment(line)) readComment(line, draft)
+    else nodes.push(/^\d/.test(line) ? readNode(line, nodes) : readLeaf(line))
+  })
   const root = nodes[nodes.length - 1]
   if (root.population > LIMITS.liveCells) throw problem('tooManyCells')
   if (root.tiles * LEAST_TILE_BYTES > LIMITS.worldBytes) throw problem('outOfMemory')
@@ -47,13 +44,13 @@ export function readMacrocell(lines: string[], draft: Draft): Cells {
   if (nodes.some(({ level }, i) => i < nodes.length - 1 && level >= root.level && i > 0)) throw problem('treeCutShort')
 
   const cells = new LimitedCellsWriter()
-  const expand = ({ level, content, isLeaf, population }: Node, left: number, top: number): void => {
+  const expand = ({ level, content, population }: Node, left: number, top: number): void => {
     if (population === 0) return
     const half = 2 ** (level - 1)
     content.forEach((part, i) => {
       if (typeof part !== 'number')
         cells.add(left + part.x, top + part.y, 1, draft.rule.hasHistory ? part.state & 1 : part.state)
-      else if (!isLeaf) expand(nodes[part], left + (i & 1) * half, top + (i >> 1) * half)
+      else expand(nodes[part], left + (i & 1) * half, top + (i >> 1) * half)
     })
   }
   const middle = middleOf(root, nodes)
@@ -67,7 +64,7 @@ function readLeaf(line: string): Node {
   if (rows.length > 8 || rows.some((row) => !/^[.*]{0,8}$/.test(row)))
     throw problem('badMacrocell', { text: excerpt(line) })
   const content = rows.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? { x, y, state: 1 } : [])))
-  return { level: LEAF_LEVEL, content, isLeaf: true, population: content.length, tiles: Math.sign(content.length) }
+  return { level: LEAF_LEVEL, content, population: content.length, tiles: Math.sign(content.length) }
 }
 
 function readNode(line: string, nodes: Node[]): Node {
@@ -78,13 +75,13 @@ function readNode(line: string, nodes: Node[]): Node {
     throw problem('badMacrocell', { text: excerpt(line) })
   if (level > 1) return branch(level, parts, nodes)
   const content = parts.flatMap((state, i) => (state ? { x: i & 1, y: i >> 1, state } : []))
-  return { level, content, isLeaf: true, population: content.length, tiles: Math.sign(content.length) }
+  return { level, content, population: content.length, tiles: Math.sign(content.length) }
 }
 
 function branch(level: number, parts: number[], nodes: Node[]): Node {
   const sum = (field: 'population' | 'tiles'): number => parts.reduce((total, part) => total + nodes[part][field], 0)
   const tiles = level > TILE_LEVEL ? sum('tiles') : Math.sign(sum('tiles'))
-  return { level, content: parts, isLeaf: false, population: sum('population'), tiles }
+  return { level, content: parts, population: sum('population'), tiles }
 }
 
 /** A root may be far larger than numbers can measure exactly, and still have all its cells near the middle. */

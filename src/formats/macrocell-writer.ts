@@ -18,16 +18,9 @@ function place(squares: Squares, side: number, x: number, y: number, value: numb
 }
 
 function leafLine(cells: number[]): string {
-  const rows = Array.from({ length: 8 }, (_, y) =>
-    cells
-      .slice(8 * y, 8 * y + 8)
-      .map((state) => '.*'[state])
-      .join(''),
-  )
-  return `${rows
-    .map((row) => row.replace(/\.+$/, ''))
-    .join('$')
-    .replace(/\$+$/, '')}$`
+  const drawn = cells.map((state) => '.*'[state]).join('')
+  const rows = drawn.match(/.{8}/g)!.map((row) => row.replace(/\.+$/, ''))
+  return `${rows.join('$').replace(/\$+$/, '')}$`
 }
 
 export function writeMacrocell(world: World, about: About): string {

@@ -1,7 +1,7 @@
 // LifeWiki's plaintext: "!" comments, then a row of "." and "O" to a line.
 import { LimitedCellsWriter, moveCells, type Cells } from '../world/cells'
 import type { About } from '../world/pattern'
-import { atLine, excerpt, problem, problemAt, remark } from '../world/problem'
+import { excerpt, problem, problemAt, readLines, remark } from '../world/problem'
 import type { World } from '../world/world'
 import { readLabelled, writeComments } from './comments'
 import type { Draft } from './draft'
@@ -48,16 +48,14 @@ export function readPlaintext(lines: string[], raw: string[], draft: Draft): Cel
 
   const cells = new LimitedCellsWriter()
   let y = 0
-  lines.forEach((line, i) =>
-    atLine(i + 1, () => {
-      if (/^!\s?rule\s?:/i.test(line)) return
-      if (isNote(line)) return readLabelled(line.slice(1), draft)
-      if (i < first || i > last || (isDoubled && (i - start) % 2 === 1)) return
-      if (line && !ROW.test(line)) throw problem('badDrawnRow', { text: excerpt(line) })
-      for (const run of line.replace(/\s/g, '').matchAll(/[^.]+/g)) cells.add(run.index, y, run[0].length)
-      y++
-    }),
-  )
+  readLines(lines, (line, i) => {
+    if (/^!\s?rule\s?:/i.test(line)) return
+    if (isNote(line)) return readLabelled(line.slice(1), draft)
+    if (i < first || i > last || (isDoubled && (i - start) % 2 === 1)) return
+    if (line && !ROW.test(line)) throw problem('badDrawnRow', { text: excerpt(line) })
+    for (const run of line.replace(/\s/g, '').matchAll(/[^.]+/g)) cells.add(run.index, y, run[0].length)
+    y++
+  })
   // It has no position, so on a grid it starts in the corner.
   const drawn = cells.finish()
   const isNamed = lines.some((line) => line.startsWith('!'))

@@ -2,7 +2,7 @@ import { statesOf } from '../models'
 import { findRuleFile } from '../models/table/rule-file'
 import { moveCells, NO_CELLS, type Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
-import { atLine, excerpt, problem, problemAt, remark } from '../world/problem'
+import { excerpt, problem, problemAt, readLines, remark } from '../world/problem'
 import type { Setup } from '../world/world'
 import { isComment } from './comments'
 import { findCsvHeader, readCsv } from './csv'
@@ -64,9 +64,9 @@ function readerFor(raw: string[]): Reader | undefined {
   if (!read) return undefined
   return (draft) => {
     // These formats have no place for a rule, but one that is stated must never be run as another.
-    lines.forEach((line, i) => {
+    readLines(lines, (line) => {
       const rule = statedRule(line)
-      if (rule) atLine(i + 1, () => draft.setRule(rule))
+      if (rule) draft.setRule(rule)
     })
     const cells = read(draft)
     sizeLine?.check()

@@ -2,7 +2,7 @@ import { modelNames, modelOf, parseParameters } from '../models'
 import type { Model } from '../world/model'
 import { plainName } from '../world/names'
 import type { Pattern } from '../world/pattern'
-import { Problem, type ProblemData } from '../world/problem'
+import { amending, type ProblemData } from '../world/problem'
 import type { Parameters, Setup } from '../world/world'
 
 export interface ReadOptions {
@@ -27,14 +27,7 @@ export interface Reading extends Pattern {
 }
 
 /** Runs `read`, and blames a problem that it throws on a parameter from outside the file. */
-export function overriding<T>(override: string, read: () => T): T {
-  try {
-    return read()
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error
-    throw new Problem({ code: error.code, values: error.values, line: error.line, override })
-  }
-}
+export const overriding = <T>(override: string, read: () => T): T => amending(() => ({ override }), read)
 
 export const modelNamed = (name: string): Model =>
   modelOf({ model: modelNames().find((known) => plainName(known) === plainName(name)) ?? name })

@@ -1,7 +1,7 @@
 import { statesOf } from '../models'
 import { LimitedCellsWriter, type Cells } from '../world/cells'
 import { checkInside, type Grid } from '../world/grid'
-import { atLine, excerpt, problem, remark } from '../world/problem'
+import { atLine, excerpt, problem, readLines, remark } from '../world/problem'
 import type { Point } from '../world/rect'
 import type { Setup } from '../world/world'
 import { isComment, readComment } from './comments'
@@ -22,13 +22,9 @@ export function readRle(given: string[], draft: Draft): Cells {
   const start = header?.index ?? given.findIndex((line) => line && !isComment(line))
   const frame: Frame = { width: 0, height: 0 }
   // Above a header, a line that means nothing to us is a title or a remark.
-  given.slice(0, start).forEach((line, i) => atLine(i + 1, () => readPreambleLine(line, frame, draft)))
-  const lines = header
-    ? given.with(
-        start,
-        atLine(start + 1, () => readHeaderLine(given[start], header.at, frame, draft)),
-      )
-    : given
+  readLines(given.slice(0, start), (line) => readPreambleLine(line, frame, draft))
+  const lines = [...given]
+  if (header) lines[start] = atLine(start + 1, () => readHeaderLine(given[start], header.at, frame, draft))
   const body = lines.slice(start).filter((line) => !isComment(line))
   if (!body.some((line) => line.includes('!')) && rowsIn(body.join('')) < frame.height)
     draft.remarks.push(remark('mayBeCutShort'))
@@ -135,7 +131,7 @@ function readBody(lines: string[], start: number, origin: Point, setup: Setup, h
     if (count && !mayDangle) throw problem('danglingCount', { count: excerpt(count) })
   }
 
-  const readLines = (): void => {
+  const readSymbols = (): void => {
     for (let i = start; i < lines.length; i++) {
       if (isComment(lines[i])) continue
       for (const symbol of lines[i]) {
@@ -148,7 +144,7 @@ function readBody(lines: string[], start: number, origin: Point, setup: Setup, h
     checkEnd(false)
   }
 
-  atLine(() => lastLine + 1, readLines)
+  atLine(() => lastLine + 1, readSymbols)
   return cells.finish()
 }
 

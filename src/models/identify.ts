@@ -12,8 +12,8 @@ import { worldFrom } from './worlds'
 
 /** `after` is how many generations pass before the pattern is this, or for `unknown` how many were tried. */
 export type Identity = { after: number } & (
-  | { kind: 'empty' | 'diesOut' | 'stillLife' | 'unknown' }
-  | { kind: 'oscillator'; period: number }
+  | { kind: 'empty' | 'diesOut' | 'stillLife' | 'unknown'; period?: never; speed?: never }
+  | { kind: 'oscillator'; period: number; speed?: never }
   | { kind: 'spaceship'; period: number; speed: string }
 )
 

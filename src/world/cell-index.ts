@@ -1,4 +1,4 @@
-import { CellsWriter, forEachRun, type Cells } from './cells'
+import { cellsFrom, CellsWriter, forEachRun, type Cells } from './cells'
 import { NO_COLOUR, type Rgb } from './colour'
 
 export interface Run {
@@ -60,8 +60,7 @@ export function placeCells(cells: Cells, place: (x: number, y: number) => { x: n
 }
 
 /** The cells at the places that `keeps` says. Given a state, they all take it. */
-export function filterCells(cells: Cells, keeps: (x: number, y: number) => boolean, newState?: number): Cells {
-  const writer = new CellsWriter()
-  forEachCellOf(cells, (x, y, state, colour) => keeps(x, y) && writer.add(x, y, 1, newState ?? state, colour))
-  return writer.finish()
-}
+export const filterCells = (cells: Cells, keeps: (x: number, y: number) => boolean, newState?: number): Cells =>
+  cellsFrom((to) =>
+    forEachCellOf(cells, (x, y, state, colour) => keeps(x, y) && to.add(x, y, 1, newState ?? state, colour)),
+  )

@@ -72,6 +72,13 @@ export class CellsWriter {
   }
 }
 
+/** The cells that `write` adds. */
+export function cellsFrom(write: (cells: CellsWriter) => void): Cells {
+  const cells = new CellsWriter()
+  write(cells)
+  return cells.finish()
+}
+
 export function forEachRun(cells: Cells, visit: RunVisitor): void {
   if (cells.length < ORIGIN_BYTES) throw problem('damagedData')
   const bytes = createDecoder(cells.subarray(ORIGIN_BYTES))
@@ -107,24 +114,15 @@ export function forEachRunWithin(cells: Cells, rect: Rect, visit: RunVisitor): v
   })
 }
 
-export function clipCells(cells: Cells, rect: Rect): Cells {
-  const clipped = new CellsWriter()
-  forEachRunWithin(cells, rect, (...run) => clipped.add(...run))
-  return clipped.finish()
-}
+export const clipCells = (cells: Cells, rect: Rect): Cells =>
+  cellsFrom((clipped) => forEachRunWithin(cells, rect, (...run) => clipped.add(...run)))
 
-export function joinCells(...parts: Cells[]): Cells {
-  const joined = new CellsWriter()
-  for (const part of parts) forEachRun(part, (...run) => joined.add(...run))
-  return joined.finish()
-}
+export const joinCells = (...parts: Cells[]): Cells =>
+  cellsFrom((joined) => parts.forEach((part) => forEachRun(part, (...run) => joined.add(...run))))
 
 /** Gives each run the colour that its state has in a list, or none. */
-export function recolourCells(cells: Cells, colours: (Rgb | undefined)[] = []): Cells {
-  const recoloured = new CellsWriter()
-  forEachRun(cells, (x, y, length, state) => recoloured.add(x, y, length, state, colours[state] ?? NO_COLOUR))
-  return recoloured.finish()
-}
+export const recolourCells = (cells: Cells, colours: (Rgb | undefined)[] = []): Cells =>
+  cellsFrom((to) => forEachRun(cells, (x, y, length, state) => to.add(x, y, length, state, colours[state])))
 
 export const NO_CELLS: Cells = new Uint8Array(ORIGIN_BYTES)
 

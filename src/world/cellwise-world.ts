@@ -1,5 +1,5 @@
 import { placeCells } from './cell-index'
-import { CellsWriter, type Cells } from './cells'
+import { cellsFrom, CellsWriter, type Cells } from './cells'
 import { MID_GREY, type Rgb } from './colour'
 import { holds, WHOLE_PLANE, type Rect } from './rect'
 import { placeOf, writtenByPaste, type Paste, type RegionMove } from './regions'
@@ -11,9 +11,7 @@ export abstract class CellwiseWorld {
   abstract forEachCell(region: Rect, visit: CellVisitor): void
 
   cellsIn(region: Rect): Cells {
-    const writer = new CellsWriter()
-    this.forEachCell(region, (x, y, state, colour) => writer.add(x, y, 1, state, colour))
-    return writer.finish()
+    return cellsFrom((cells) => this.forEachCell(region, (x, y, state, colour) => cells.add(x, y, 1, state, colour)))
   }
 
   paste(cells: Cells, colour: Rgb, { mode, frame }: Paste): void {

@@ -16,6 +16,10 @@ export interface Grid extends Rect {
 /** The eight directions, clockwise from north. Even ones cross an edge of the cell, and odd ones a corner. */
 export const DX = [0, 1, 1, 1, 0, -1, -1, -1]
 export const DY = [-1, -1, 0, 1, 1, 1, 0, -1]
+/** Those of each neighbourhood. A hexagonal grid is drawn sheared, so that north-east and south-west do not touch. */
+export const MOORE = [0, 1, 2, 3, 4, 5, 6, 7]
+export const VON_NEUMANN = [0, 2, 4, 6]
+export const HEXAGONAL = [0, 2, 3, 4, 6, 7]
 
 export const NOWHERE = -1
 

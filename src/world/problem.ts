@@ -50,15 +50,26 @@ export function remark<Code extends ProblemCode>(code: Code, ...[values]: Values
   return { code, values }
 }
 
-/** Runs `read`, and gives a problem that it throws the line that was being read. */
-export function atLine<T>(line: number | (() => number), read: () => T): T {
+/** Runs `read`, and amends a problem that it throws. */
+export function amending<T>(amend: (problem: Problem) => Partial<ProblemData>, read: () => T): T {
   try {
     return read()
   } catch (error) {
-    if (!(error instanceof Problem) || error.line || error.override) throw error
-    throw new Problem({ code: error.code, values: error.values, line: typeof line === 'number' ? line : line() })
+    throw error instanceof Problem ? new Problem({ ...error, ...amend(error) }) : error
   }
 }
+
+/** Gives such a problem the line that was being read. */
+export const atLine = <T>(line: number | (() => number), read: () => T): T =>
+  amending((known) => (known.line || known.override ? {} : { line: typeof line === 'number' ? line : line() }), read)
+
+/** Reads the lines of a text, in that way. */
+export const readLines = (lines: string[], read: (line: string, i: number) => void): void =>
+  lines.forEach((line, i) => atLine(i + 1, () => read(line, i)))
+
+/** Or its parts that know their lines. */
+export const readEach = <Part extends { line: number }, T>(parts: Part[], read: (part: Part, i: number) => T): T[] =>
+  parts.map((part, i) => atLine(part.line, () => read(part, i)))
 
 /** Shortens someone's text for quoting in a message, without characters that a terminal would obey. */
 export function excerpt(text: string): string {

@@ -7,7 +7,7 @@ import { LIMITS } from '../../world/limits'
 import type { Layer } from '../../world/model'
 import { percent, ranged, whole } from '../../world/parameter'
 import type { NamedCells } from '../../world/pattern'
-import { atLine, excerpt, problem, remark, type ProblemData } from '../../world/problem'
+import { excerpt, problem, readEach, remark, type ProblemData } from '../../world/problem'
 import { Random } from '../../world/random'
 import type { Rect } from '../../world/rect'
 import type { Setup, World } from '../../world/world'
@@ -25,7 +25,7 @@ interface Surface {
   run: Run
   valueOf(text: string): number
   paint(x: number, y: number, length: number, value: number): void
-  flush(): void
+  flush?(): void
 }
 
 export class Layout {
@@ -77,14 +77,12 @@ export class Layout {
   addGround(blocks: Element[], world: World): void {
     const model = modelOf(this.setup)
     const given = new Set<string>()
-    for (const block of blocks) {
-      atLine(block.line, () => {
-        const layer = layerOf(model, required(block, 'layer').toLowerCase())
-        if (!given.has(layer.name)) world.ground![layer.name].fill(0)
-        given.add(layer.name)
-        this.paintBlock(block, this.groundSurface(layer, world))
-      })
-    }
+    readEach(blocks, (block) => {
+      const layer = layerOf(model, required(block, 'layer').toLowerCase())
+      if (!given.has(layer.name)) world.ground![layer.name].fill(0)
+      given.add(layer.name)
+      this.paintBlock(block, this.groundSurface(layer, world))
+    })
     for (const { name, like } of model.layers ?? []) {
       if (like && given.has(like) && !given.has(name)) world.ground![name].set(world.ground![like])
     }
@@ -97,7 +95,7 @@ export class Layout {
     this.checkArea({ x, y, width, height })
     const size = width * height
     const states = new Uint8Array(size).fill(this.stateOf(optional(tag, 'default') ?? '0'))
-    const wishes = childrenOf(tag, 'state').map((state) => atLine(state.line, () => this.readWish(state, size)))
+    const wishes = readEach(childrenOf(tag, 'state'), (state) => this.readWish(state, size))
     const wanted = wishes.reduce((sum, { cells }) => sum + cells, 0)
     // Shares that add up to the whole may round to a cell more, which the last share gives up.
     if (wanted > size + 1e-6) throw problem('tooManyRandom', { wanted: Math.ceil(wanted), cells: size })
@@ -112,7 +110,7 @@ export class Layout {
     if (covered > 0) this.remarks.push({ ...remark('randomCovers', { cells: covered }), line: tag.line })
     const surface = this.cellSurface()
     states.forEach((state, i) => surface.paint(x + (i % width), y + Math.floor(i / width), 1, state))
-    surface.flush()
+    surface.flush?.()
   }
 
   private readWish(tag: Element, size: number): { state: number; cells: number; isShare: boolean } {
@@ -144,26 +142,22 @@ export class Layout {
     const corner = areaOf(block)
     const { x: left = this.frame.x ?? 0, y: top = this.frame.y ?? 0 } = corner
     let isShort = rows.length > 0 && rows.length < (grid?.height ?? 0)
-    rows.forEach((row, i) =>
-      atLine(row.line, () => {
-        const entries = entriesOf(row, surface.run)
-        isShort ||= entries.length < (grid?.width ?? 0)
-        if (entries.length > 0) this.checkArea({ x: left, y: top + i, width: entries.length, height: 1 }, Infinity)
-        entries.forEach((entry, j) => surface.paint(left + j, top + i, 1, surface.valueOf(entry)))
-      }),
-    )
+    readEach(rows, (row, i) => {
+      const entries = entriesOf(row, surface.run)
+      isShort ||= entries.length < (grid?.width ?? 0)
+      if (entries.length > 0) this.checkArea({ x: left, y: top + i, width: entries.length, height: 1 }, Infinity)
+      entries.forEach((entry, j) => surface.paint(left + j, top + i, 1, surface.valueOf(entry)))
+    })
     if (isShort && fill === undefined && Object.keys(corner).length === 0) {
       this.remarks.push({ ...remark('shortRows'), line: block.line })
     }
 
-    for (const cell of childrenOf(block, 'cell')) {
-      atLine(cell.line, () => {
-        for (const name of ['x', 'y']) required(cell, name)
-        const value = surface.valueOf(optional(cell, 'value') ?? required(cell, 'state'))
-        paintArea({ x: 0, y: 0, width: 1, height: 1, ...areaOf(cell) }, value)
-      })
-    }
-    surface.flush()
+    readEach(childrenOf(block, 'cell'), (cell) => {
+      for (const name of ['x', 'y']) required(cell, name)
+      const value = surface.valueOf(optional(cell, 'value') ?? required(cell, 'state'))
+      paintArea({ x: 0, y: 0, width: 1, height: 1, ...areaOf(cell) }, value)
+    })
+    surface.flush?.()
   }
 
   private cellSurface(): Surface {
@@ -186,7 +180,6 @@ export class Layout {
         const start = (y - grid.y) * grid.width + x - grid.x
         ground![name].fill(value, start, start + length)
       },
-      flush: () => undefined,
     }
   }
 

@@ -4,7 +4,7 @@ import { recolourCells } from '../../world/cells'
 import { LIMITS } from '../../world/limits'
 import { whole } from '../../world/parameter'
 import { ABOUT_FIELDS, type About, type NamedCells } from '../../world/pattern'
-import { atLine, excerpt, problemAt, remark, type ProblemData } from '../../world/problem'
+import { atLine, excerpt, problem, problemAt, readEach, remark, type ProblemData } from '../../world/problem'
 import { populationOf } from '../../world/summary'
 import type { World } from '../../world/world'
 import { fromBase64 } from '../base64'
@@ -78,14 +78,13 @@ function layOut(root: Element, layout: Layout, seedFor: (random: Element, i: num
     if (tag.name === 'cells' && optional(tag, 'layer') === undefined) atLine(tag.line, () => layout.addCells(tag))
   }
   const patterns: NamedCells[] = []
-  for (const tag of childrenOf(root, 'patterns', 'pattern')) {
-    const pattern = atLine(tag.line, () => layout.readPattern(tag))
-    if (patterns.some(({ name }) => name === pattern.name))
-      throw problemAt(tag.line, 'givenTwice', { name: `"${pattern.name}"` })
-    if (patterns.push(pattern) > LIMITS.namedPatterns) throw problemAt(tag.line, 'tooManyPatterns')
-    atLine(tag.line, () => checkSize(layout.world.setup, pattern.cells))
-  }
-  for (const tag of childrenOf(root, 'insert')) atLine(tag.line, () => layout.insert(tag, patterns))
+  readEach(childrenOf(root, 'patterns', 'pattern'), (tag) => {
+    const pattern = layout.readPattern(tag)
+    if (patterns.some(({ name }) => name === pattern.name)) throw problem('givenTwice', { name: `"${pattern.name}"` })
+    if (patterns.push(pattern) > LIMITS.namedPatterns) throw problem('tooManyPatterns')
+    checkSize(layout.world.setup, pattern.cells)
+  })
+  readEach(childrenOf(root, 'insert'), (tag) => layout.insert(tag, patterns))
   return patterns
 }
 

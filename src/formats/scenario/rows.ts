@@ -1,5 +1,5 @@
 import { LimitedCellsWriter, type Cells } from '../../world/cells'
-import { atLine, excerpt, problemAt } from '../../world/problem'
+import { excerpt, problemAt, readEach } from '../../world/problem'
 import type { Element } from './tree'
 
 /** What a row such as "120" is: three entries where each has one digit, one where the grid is one cell wide, or unclear. */
@@ -22,12 +22,10 @@ export const widthOfRows = (rows: Element[], run: Run): number =>
 export function rectangleOf(rows: Element[], run: Run, stateOf: (text: string) => number): Cells {
   const width = widthOfRows(rows, run)
   const cells = new LimitedCellsWriter()
-  rows.forEach((row, y) =>
-    atLine(row.line, () => {
-      const entries = entriesOf(row, run)
-      entries.forEach((entry, x) => cells.add(x, y, 1, stateOf(entry)))
-      if (entries.length < width) cells.add(entries.length, y, width - entries.length, 0)
-    }),
-  )
+  readEach(rows, (row, y) => {
+    const entries = entriesOf(row, run)
+    entries.forEach((entry, x) => cells.add(x, y, 1, stateOf(entry)))
+    if (entries.length < width) cells.add(entries.length, y, width - entries.length, 0)
+  })
   return cells.finish()
 }

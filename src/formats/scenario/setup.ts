@@ -4,7 +4,7 @@ import { EDGES, NEIGHBORHOODS } from '../../world/grid'
 import type { Model } from '../../world/model'
 import { plainName } from '../../world/names'
 import { optionFrom } from '../../world/parameter'
-import { atLine, Problem, problem, problemAt } from '../../world/problem'
+import { amending, atLine, problem, problemAt } from '../../world/problem'
 import type { Rect } from '../../world/rect'
 import type { Parameters, ParameterValue, Setup } from '../../world/world'
 import { chosenModel, modelNamed, overridesFor } from '../reading'
@@ -82,13 +82,9 @@ function readParameters(root: Element, model: Model): Parameters {
     const name = Object.keys(model.parameters).find((known) => plainName(known) === plainName(given)) ?? given
     if (Object.hasOwn(parameters, name)) throw problemAt(tag.line, 'givenTwice', { name })
     const value = tag.text || required(tag, 'value')
-    try {
-      Object.assign(parameters, parseParameters(model, { [name]: value }))
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error
-      // A rule table has lines of its own, which count on from its tag.
-      throw new Problem({ code: error.code, values: error.values, line: tag.line + (error.line ?? 1) - 1 })
-    }
+    // A rule table has lines of its own, which count on from its tag.
+    const inFile = ({ line = 1 }) => ({ line: tag.line + line - 1 })
+    parameters[name] = amending(inFile, () => parseParameters(model, { [name]: value }))[name]
   }
   return parameters
 }

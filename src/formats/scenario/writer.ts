@@ -1,6 +1,8 @@
-import { looksOf, modelOf, ruleNameOf, statesOf } from '../../models'
-import { forEachRun, measureCells, type Cells } from '../../world/cells'
+import { looksOf, ruleNameOf, statesOf } from '../../models'
+import { forEachCellOf } from '../../world/cell-index'
+import { measureCells, type Cells } from '../../world/cells'
 import { toHex } from '../../world/colour'
+import { paintGround } from '../../world/ground'
 import type { Look } from '../../world/look'
 import type { Notes } from '../../world/pattern'
 import type { Rect } from '../../world/rect'
@@ -64,7 +66,7 @@ export function writeScenario(world: World, notes: Notes): string {
     ),
     tag('resume', { generation, revision: setup.revision }, toBase64(world.save()).match(/.{1,120}/g) ?? []),
   ]
-  const root = tag('simulation', { version: VERSION, type: modelOf(setup).name }, body.flat())
+  const root = tag('simulation', { version: VERSION, type: setup.model }, body.flat())
   const text = `<?xml version="1.0" encoding="UTF-8"?>\n${root.join('\n')}\n`
   checkWritable(text.length)
   return text
@@ -100,18 +102,14 @@ function cellsTag(world: World): string[] {
     return tag('cells', grid ? {} : { x: frame.x, y: frame.y }, rowTags(cells, frame, statesOf(world.setup).length))
   }
   const tags: string[] = []
-  forEachRun(cells, (x, y, length, state) => {
-    for (let i = 0; i < length; i++) tags.push(`<cell x="${x + i}" y="${y}" state="${state}"/>`)
-  })
+  forEachCellOf(cells, (x, y, state) => tags.push(`<cell x="${x}" y="${y}" state="${state}"/>`))
   return tag('cells', {}, tags)
 }
 
-function rowTags(cells: Cells, { x: left, y: top, width, height }: Rect, states: number): string[] {
+function rowTags(cells: Cells, frame: Rect, states: number): string[] {
+  const { width, height } = frame
   const values = new Uint8Array(width * height)
-  forEachRun(cells, (x, y, length, state) => {
-    const start = (y - top) * width + x - left
-    values.fill(state, start, start + length)
-  })
+  paintGround(values, frame, cells)
   const space = states <= 10 && values.length > SPACED_AREA ? '' : ' '
   return Array.from({ length: height }, (_, y) => rowTag(values.subarray(y * width, (y + 1) * width), space))
 }
@@ -128,12 +126,9 @@ function patternTag(name: string, cells: Cells, states: number): string[] {
 
 function groundTag(layer: string, levels: Ground, width: number): string[] {
   if (!levels.some(Boolean)) return tag('cells', { layer, default: 0 })
-  const rows = Array.from({ length: levels.length / width }, (_, y) => levels.subarray(y * width, (y + 1) * width))
-  return tag(
-    'cells',
-    { layer },
-    rows.map((row) => rowTag(Array.from(row, shortest))),
-  )
+  const rowAt = (y: number): string => rowTag(Array.from(levels.subarray(y * width, (y + 1) * width), shortest))
+  const rows = Array.from({ length: levels.length / width }, (_, y) => rowAt(y))
+  return tag('cells', { layer }, rows)
 }
 
 /** The fewest digits that read back as the same 32-bit float. */

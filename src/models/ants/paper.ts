@@ -1,4 +1,4 @@
-import { across, NOWHERE } from '../../world/grid'
+import { across, MOORE, NOWHERE } from '../../world/grid'
 import type { Random } from '../../world/random'
 import { CEILING } from '.'
 import { FOOD, NEST, type Colony } from './colony'
@@ -9,8 +9,7 @@ const DIFFUSION = 0.001
 const ANTS_PER_CELL = 10
 /** Added to every level, so that a searcher may also take a cell that has none. */
 const BASE_LEVEL = 0.001
-const ALL_ROUND = [0, 1, 2, 3, 4, 5, 6, 7]
-const AHEAD = ALL_ROUND.map((heading) => [(heading + 7) % 8, heading, (heading + 1) % 8])
+const AHEAD = MOORE.map((heading) => [(heading + 7) % 8, heading, (heading + 1) % 8])
 
 function tenthPower(x: number): number {
   const square = x * x
@@ -91,7 +90,7 @@ export class PaperForager implements Forager {
       return best[random.below(best.length)]
     }
 
-    const allRound = usable(ALL_ROUND)
+    const allRound = usable(MOORE)
     if (allRound.length === 0) return
     const isAtStart = colony.land[cell] === (colony.carrying[ant] ? FOOD : NEST)
     const ahead = usable(AHEAD[isAtStart ? strongest(allRound) : colony.headings[ant] & 7])
@@ -106,7 +105,10 @@ export class PaperForager implements Forager {
   private highestAround(cell: number, levels: Float32Array): number {
     const { lattice } = this.colony
     let highest = 0
-    for (let i = lattice.neighbours(cell) - 1; i >= 0; i--) highest = Math.max(highest, levels[lattice.found[i]])
+    for (let direction = 0; direction < 8; direction++) {
+      const neighbour = lattice.beside(cell, direction)
+      if (neighbour !== NOWHERE) highest = Math.max(highest, levels[neighbour])
+    }
     return highest
   }
 }

@@ -5,7 +5,6 @@ import { DIRECTIONS, outcomesOf, type Rule } from './rule'
 /** Any rule of the Life families, by looking up the ring of each cell's live neighbours. */
 export class RingRule implements PatchRule {
   readonly states: number
-  readonly fillsEmptiness: boolean
   readonly directions: readonly number[]
   readonly hasColours = true
   /** At 256 times a state, plus the ring: the next state. A dying cell takes no notice of its ring. */
@@ -14,7 +13,6 @@ export class RingRule implements PatchRule {
   constructor(rule: Rule) {
     const outcomes = outcomesOf(rule)
     this.states = rule.states
-    this.fillsEmptiness = rule.birth.includes('0')
     this.directions = DIRECTIONS[rule.shape]
     this.nextStates = new Uint8Array(256 * rule.states)
     for (let state = 1; state < rule.states - 1; state++)

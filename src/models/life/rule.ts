@@ -1,5 +1,5 @@
 import { countBits } from '../../world/bits'
-import type { Neighborhood } from '../../world/grid'
+import { HEXAGONAL, MOORE, VON_NEUMANN, type Neighborhood } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
 import { plainName } from '../../world/names'
 import { excerpt, problem } from '../../world/problem'
@@ -18,12 +18,8 @@ export interface Rule {
   shape: '' | 'V' | 'H'
 }
 
-/** The directions that count. A hexagonal grid is drawn sheared, so that north-east and south-west do not touch. */
-export const DIRECTIONS: Record<Rule['shape'], number[]> = {
-  '': [0, 1, 2, 3, 4, 5, 6, 7],
-  V: [0, 2, 4, 6],
-  H: [0, 2, 3, 4, 6, 7],
-}
+/** The directions that count. */
+export const DIRECTIONS: Record<Rule['shape'], number[]> = { '': MOORE, V: VON_NEUMANN, H: HEXAGONAL }
 
 /** Longer than any rule without repeats, and short enough that no spelling is slow to match. */
 const LONGEST_RULE = 400

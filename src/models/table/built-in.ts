@@ -1,5 +1,6 @@
+import { MOORE, VON_NEUMANN } from '../../world/grid'
 import { BYL, CHOU_REGGIA_1, CHOU_REGGIA_2, EVOLOOP, LANGTON, SDSR } from './loop-transitions'
-import { MOORE, VON_NEUMANN, type Table } from './table'
+import type { Table } from './table'
 
 const LOOP_COLOURS = [undefined, 0x3b82f6, 0x8a8fa3, 0x22b573, 0xf5b91f, 0xb15be0, 0x19bcd1, 0xf0433a, 0xf97b22]
 

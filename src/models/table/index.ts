@@ -6,7 +6,6 @@ import { bytesOfTiles, patchBytes } from '../../world/tiled/tile-bytes'
 import type { ParameterValue } from '../../world/world'
 import { BUILT_IN_TABLES } from './built-in'
 import { findRuleFile, readRuleFile, type RuleFile } from './rule-file'
-import { fillsEmptiness } from './table'
 
 const MOST_REMEMBERED = 8
 /** Every look at a board's states asks for its table, and a long one takes a while to read. */
@@ -59,7 +58,8 @@ export default {
     readRule(parameters.rule).table.directions.length === (neighborhood === 'moore' ? 8 : 4) ? parameters : undefined,
   check({ parameters, grid }) {
     const { table } = readRule(parameters.rule)
-    if (!grid && fillsEmptiness(table)) throw problem('birthFromNothing', { rule: table.name })
+    const emptiness = table.directions.map(() => 0)
+    if (!grid && table.next(0, emptiness) !== 0) throw problem('birthFromNothing', { rule: table.name })
   },
   memoryBytesFor: (cells) => bytesOfTiles(cells, patchBytes(false)),
 } satisfies Model

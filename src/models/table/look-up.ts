@@ -1,17 +1,15 @@
 import { WINDOW_OFFSETS } from '../../world/tiled/patch'
 import type { PatchRule } from '../../world/tiled/tiled-world'
-import { fillsEmptiness, type Table } from './table'
+import type { Table } from './table'
 
 /** A table compiled for running. It is filled in as cases occur: a world meets only a few of those there could be. */
 export abstract class LookUp implements PatchRule {
   readonly states: number
-  readonly fillsEmptiness: boolean
   readonly directions: readonly number[]
   readonly hasColours = false
 
   constructor(private readonly table: Table) {
     this.states = table.states
-    this.fillsEmptiness = fillsEmptiness(table)
     this.directions = table.directions
   }
 

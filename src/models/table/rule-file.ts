@@ -23,16 +23,16 @@ export function readRuleFile(source: string): RuleFile {
   const [heading] = sections.get('RULE') ?? []
   const name = heading?.text.slice('@RULE'.length).trim() ?? ''
   if (!/^[\p{L}\p{N}_+.()-]{1,100}$/u.test(name))
-    throw problemAt(heading?.number ?? 1, 'badTableName', { name: excerpt(name) })
+    throw problemAt(heading?.line ?? 1, 'badTableName', { name: excerpt(name) })
   // Golly takes whichever comes first.
   const kind = [...sections.keys()].find((key) => key === 'TABLE' || key === 'TREE')
-  if (!kind) throw problemAt(heading.number, 'noTransitions', { name })
+  if (!kind) throw problemAt(heading.line, 'noTransitions', { name })
   const [body, colourLines] = [sections.get(kind)!.slice(1), sections.get('COLORS')?.slice(1) ?? []]
   const text = [`@RULE ${name}`, `@${kind}`, ...body, ...(colourLines.length > 0 ? ['@COLORS', ...colourLines] : [])]
     .map((line) => (typeof line === 'string' ? line : line.text))
     .join('\n')
   if (text.length > LIMITS.tableBytes) throw problem('tableTooLarge')
-  const rule = atLine(sections.get(kind)![0].number, () => (kind === 'TABLE' ? readTransitions(body) : readTree(body)))
+  const rule = atLine(sections.get(kind)![0].line, () => (kind === 'TABLE' ? readTransitions(body) : readTree(body)))
   return { table: { name, ...rule, colours: coloursOf(colourLines, rule.states) }, text }
 }
 
@@ -45,7 +45,7 @@ function sectionsOf(source: string): Map<string, Line[]> {
     const heading = /^@([a-z]+)/i.exec(text)?.[1].toUpperCase()
     if (heading) lines = []
     if (heading && !sections.has(heading)) sections.set(heading, lines)
-    if (text) lines.push({ text, number: i + 1 })
+    if (text) lines.push({ text, line: i + 1 })
   })
   return sections
 }

@@ -5,7 +5,7 @@ import type { Table } from './table'
 
 export interface Line {
   text: string
-  number: number
+  line: number
 }
 
 export type Transitions = Pick<Table, 'states' | 'directions' | 'next'>
@@ -16,9 +16,9 @@ const SETTING = /^(\w+)\s*[:=]\s*(\S+)$/
 export const withoutSettings = (lines: Line[]): Line[] => lines.filter(({ text }) => !SETTING.test(text))
 
 export function readSetting<T>(lines: Line[], name: string, read: (value: string) => T): T {
-  for (const { text, number } of lines) {
+  for (const { text, line } of lines) {
     const [, key, value] = SETTING.exec(text) ?? []
-    if (key?.toLowerCase() === name) return atLine(number, () => read(value))
+    if (key?.toLowerCase() === name) return atLine(line, () => read(value))
   }
   throw problem('missingSetting', { name })
 }

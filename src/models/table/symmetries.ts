@@ -1,4 +1,4 @@
-import { MOORE, VON_NEUMANN } from './table'
+import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../world/grid'
 
 /** For each neighbourhood of a table: its directions, and the symmetries that it may have. */
 export const NEIGHBORHOODS = {
@@ -7,7 +7,7 @@ export const NEIGHBORHOODS = {
     directions: MOORE,
     symmetries: ['rotate4', 'rotate8', 'rotate4reflect', 'rotate8reflect', 'reflect_horizontal'],
   },
-  hexagonal: { directions: [0, 2, 3, 4, 6, 7], symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'] },
+  hexagonal: { directions: HEXAGONAL, symmetries: ['rotate2', 'rotate3', 'rotate6', 'rotate6reflect'] },
   oneDimensional: { directions: [6, 2], symmetries: ['reflect'] },
 }
 

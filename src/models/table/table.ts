@@ -11,9 +11,3 @@ export interface Table {
   readonly words?: readonly string[]
   next(centre: number, neighbours: number[]): number
 }
-
-export const VON_NEUMANN = [0, 2, 4, 6]
-export const MOORE = [0, 1, 2, 3, 4, 5, 6, 7]
-
-export const fillsEmptiness = (table: Table): boolean =>
-  table.next(0, Array<number>(table.directions.length).fill(0)) !== 0

@@ -1,5 +1,5 @@
 import { optionFrom } from '../../world/parameter'
-import { atLine, excerpt, problem } from '../../world/problem'
+import { excerpt, problem, readEach } from '../../world/problem'
 import { readSetting, readStateCount, withoutSettings, type Line, type Transitions } from './settings'
 import { matcherFor, NEIGHBORHOODS, type StateSet } from './symmetries'
 
@@ -30,12 +30,10 @@ export function readTransitions(lines: Line[]): Transitions {
 
   const terms = new Terms(states)
   const transitions: Transition[] = []
-  for (const { text, number } of withoutSettings(lines)) {
-    atLine(number, () => {
-      if (/^var\s/.test(text)) terms.declare(text)
-      else transitions.push(readTransition(text, terms, directions.length + 2))
-    })
-  }
+  readEach(withoutSettings(lines), ({ text }) => {
+    if (/^var\s/.test(text)) terms.declare(text)
+    else transitions.push(readTransition(text, terms, directions.length + 2))
+  })
 
   /** Tries the bound variables' values in Golly's order, and gives up on a branch as soon as it cannot match. */
   const resultOf = (

@@ -28,5 +28,6 @@ export const wordForLook = (model: string, { name, word = name }: Look): string 
 
 export function nickname(random: Random): string {
   const { adjectives, animals, join } = m.nicknames
-  return join(adjectives[random.below(adjectives.length)], animals[random.below(animals.length)])
+  const pick = (words: string[]): string => words[random.below(words.length)]
+  return join(pick(adjectives.split(' ')), pick(animals.split(' ')))
 }

@@ -121,27 +121,23 @@ export abstract class DenseWorld extends CellwiseWorld implements World {
     return moved
   }
 
-  movedOnto(setup: Setup, move: Move): DenseWorld {
+  movedOnto(setup: Setup, { place, turn }: Move): DenseWorld {
     const world = this.blank(setup, this.generation)
-    world.takeOver(this, move)
-    return world
-  }
-
-  private takeOver(from: DenseWorld, { place, turn }: Move): void {
-    const { grid } = this
-    const places = new Int32Array(from.lattice.size).map((_, cell) => {
-      const { x, y } = place(from.grid.x + (cell % from.grid.width), from.grid.y + Math.floor(cell / from.grid.width))
-      return holds(grid, x, y) ? (y - grid.y) * grid.width + x - grid.x : NOWHERE
+    const [from, to] = [this.grid, world.grid]
+    const places = new Int32Array(this.lattice.size).map((_, cell) => {
+      const { x, y } = place(from.x + (cell % from.width), from.y + Math.floor(cell / from.width))
+      return holds(to, x, y) ? (y - to.y) * to.width + x - to.x : NOWHERE
     })
-    const sources = from.perCell()
-    this.perCell().forEach((values, i) => {
+    const sources = this.perCell()
+    world.perCell().forEach((values, i) => {
       values.fill(0)
       for (let cell = 0; cell < places.length; cell++)
         if (places[cell] !== NOWHERE) values[places[cell]] = sources[i][cell]
     })
-    this.extras().forEach((values, i) => values.set(from.extras()[i]))
-    this.random.load(from.random.save())
-    this.moved?.(places, turn)
+    world.extras().forEach((values, i) => values.set(this.extras()[i]))
+    world.random.load(this.random.save())
+    world.moved?.(places, turn)
+    return world
   }
 
   reseed(seed: number): void {

@@ -6,8 +6,6 @@ export class Lattice {
   readonly width: number
   readonly height: number
   readonly size: number
-  /** What the last search for neighbours found. */
-  readonly found = new Int32Array(8)
   /** For a cell away from the edges, how far off each direction's neighbour is. */
   readonly offsets: Int32Array
   /** How many cells lie between each cell and the nearest edge, up to 255. */
@@ -34,16 +32,6 @@ export class Lattice {
   /** The cell one step away, or NOWHERE. Beyond a mirror's edge lies the edge cell again. */
   beside(cell: number, direction: number): number {
     return this.margins[cell] ? cell + this.offsets[direction] : this.besideEdge(cell, direction)
-  }
-
-  /** Lists a cell's neighbours in `found`, and gives how many there are. */
-  neighbours(cell: number): number {
-    let count = 0
-    for (let direction = 0; direction < 8; direction++) {
-      const neighbour = this.beside(cell, direction)
-      if (neighbour !== NOWHERE) this.found[count++] = neighbour
-    }
-    return count
   }
 
   /** A ring has a bit for each direction. This one has those in which a cell has a neighbour at all. */

@@ -5,6 +5,7 @@ import type { Grid } from '../grid'
 import { WHOLE_PLANE } from '../rect'
 import type { Setup } from '../world'
 import { inWindow, WINDOW_OFFSETS, type Patch } from './patch'
+import { WINDOW_AREA } from './patch-layout'
 import { Patchwork } from './patchwork'
 import { ALL_SIDES, sidesTouching } from './sides'
 import { SparseWorld, type Remake } from './sparse-world'
@@ -14,8 +15,6 @@ import { patchBytes } from './tile-bytes'
 /** A rule in which a cell's next state follows from its 3 by 3 block alone. */
 export interface PatchRule {
   readonly states: number
-  /** Whether an empty cell among empty cells changes, which only a bounded grid can hold. */
-  readonly fillsEmptiness: boolean
   /** The directions in which the neighbours lie that it looks at. */
   readonly directions: readonly number[]
   /** Whether cells have colours. A newborn's parents are then those neighbours that are in state 1. */
@@ -43,6 +42,8 @@ export class TiledWorld extends SparseWorld<Patch> {
   /** How many cells are in each state but 0, whose entry means nothing. */
   private readonly tally: Int32Array
   private readonly parentOffsets: Int32Array
+  /** Whether an empty cell among empty cells changes, which only a bounded grid can hold. */
+  private readonly fillsEmptiness: boolean
   /** All bits if the rule looks across corners, and otherwise none. */
   private readonly corners: number
   /** What a step changes in one patch: for each cell, its next state times 1024, plus 32 y + x. */
@@ -59,7 +60,8 @@ export class TiledWorld extends SparseWorld<Patch> {
     this.tally = new Int32Array(rule.states)
     this.corners = looksAcrossCorners(rule.directions) ? -1 : 0
     this.parentOffsets = Int32Array.from(rule.directions, (direction) => WINDOW_OFFSETS[direction])
-    if (rule.fillsEmptiness && setup.grid) this.tiling.stirWholeGrid()
+    this.fillsEmptiness = rule.next(new Uint8Array(WINDOW_AREA), inWindow(0, 0)) !== 0
+    if (this.fillsEmptiness && setup.grid) this.tiling.stirWholeGrid()
   }
 
   step(): void {
@@ -69,7 +71,7 @@ export class TiledWorld extends SparseWorld<Patch> {
       tiling.stir(patch, sidesTouching(patch.touched[1], columns, patch.touched[patch.height], patch.width - 1))
     }
     // A missing patch stands for one at rest, which an empty one is not if emptiness fills.
-    if (++this.generation % STEPS_BETWEEN_SWEEPS === 0 && !this.rule.fillsEmptiness) tiling.freeEmptyPatches()
+    if (++this.generation % STEPS_BETWEEN_SWEEPS === 0 && !this.fillsEmptiness) tiling.freeEmptyPatches()
   }
 
   put(cells: Cells, colour: Rgb): void {

@@ -1,7 +1,7 @@
 // What is on another program's board: its cells or their amounts, and their colours.
 import { toHex } from '../../../world/colour'
 import { whole } from '../../../world/parameter'
-import { atLine, excerpt, problem, problemAt, remark, type ProblemData } from '../../../world/problem'
+import { excerpt, problem, problemAt, readEach, remark, type ProblemData } from '../../../world/problem'
 import type { Element } from '../tree'
 import { amountIn, translateAmounts } from './amounts'
 import { findList, numberedCells, rowsOf, singleCells } from './cells'
@@ -34,7 +34,7 @@ export function translateContents(
   if (rows.length === 0 && (size.width === undefined || size.height === undefined)) throw problem('missingSize')
 
   states.settle(firstUses(rows, [...cells, ...amounts, ...survey.colours]))
-  const colours = survey.colours.map((colour) => translateColour(colour, states))
+  const colours = readEach(survey.colours, (colour) => translateColour(colour, states))
   return [
     hasCells ? translateCells(rows, cells, states) : translateAmounts(amounts, states, remarks),
     element('colors', 1, {}, colours),
@@ -74,9 +74,7 @@ function translateCells(rows: Row[], cells: Entry[], states: StateTranslator): E
 }
 
 function translateColour({ state = '', r, g, b, line }: Entry, states: StateTranslator): Element {
-  const channels = [r, g, b].map((channel) =>
-    atLine(line, () => Number(whole(0, 0, 255).parse(channel ?? '', 'r, g, b'))),
-  )
+  const channels = [r, g, b].map((channel) => Number(whole(0, 0, 255).parse(channel ?? '', 'r, g, b')))
   const value = toHex(channels.reduce((colour, channel) => (colour << 8) | channel))
   return element('color', line, { state: states.translate(state), value })
 }

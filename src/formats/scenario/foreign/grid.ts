@@ -61,10 +61,8 @@ export function translateSpace(
 
   const usual = usualGrid(model).edges
   const usualNeighborhood = !neighborhood && model.parameters.neighborhood?.default
-  const defaults = [!edges && `edges ${usual}`, usualNeighborhood && `neighborhood ${usualNeighborhood}`].filter(
-    Boolean,
-  )
-  if (defaults.length > 0) remarks.push(remark('assumedDefaults', { values: defaults.join(', ') }))
+  const defaults = [!edges && `edges ${usual}`, usualNeighborhood && `neighborhood ${usualNeighborhood}`]
+  if (defaults.some(Boolean)) remarks.push(remark('assumedDefaults', { values: defaults.filter(Boolean).join(', ') }))
   return {
     edges: edges ? ours(edges, SYNONYMS.edges, model.space.edges) : usual,
     neighborhood: neighborhood && ours(neighborhood, SYNONYMS.neighborhoods, NEIGHBORHOODS),

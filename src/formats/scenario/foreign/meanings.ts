@@ -21,13 +21,8 @@ export class Meanings {
 
   /** `word` is a state, or the name of a setting, which is then `given` with its value. */
   question(word: string, options: readonly string[], line: number, given = word): Problem {
-    const { model } = this
-    return problemAt(line, 'unclearMeaning', {
-      word: excerpt(word),
-      given: excerpt(given),
-      options: options.join(', '),
-      model,
-    })
+    const values = { word: excerpt(word), given: excerpt(given), options: options.join(', '), model: this.model }
+    return problemAt(line, 'unclearMeaning', values)
   }
 }
 

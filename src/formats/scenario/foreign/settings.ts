@@ -31,14 +31,7 @@ export function sortFacts(facts: Fact[]): { settings: Settings; others: Fact[] }
     throw problemAt(Math.max(columns.line, width.line), 'givenTwice', { name: 'width' })
   const unused = [...(isCounted ? [width, height] : []), (across ?? down) && size, title && name]
   others.push(...unused.filter((fact) => !!fact))
-  return {
-    settings: {
-      ...settings,
-      width: across,
-      height: down,
-      size: (across ?? down) ? undefined : size,
-      title: title ?? name,
-    },
-    others,
-  }
+  Object.assign(settings, { width: across, height: down, title: title ?? name })
+  if (across ?? down) delete settings.size
+  return { settings, others }
 }

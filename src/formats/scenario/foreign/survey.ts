@@ -32,20 +32,6 @@ export interface Amount {
   line: number
 }
 
-export interface Survey {
-  facts: Fact[]
-  rows: Row[]
-  /** Cells with a place, and cells that only follow one another. */
-  cells: Entry[]
-  unplaced: Row
-  /** For a state, the numbers of its cells in reading order. */
-  numbered: { state: string; numbers: string[]; line: number }[]
-  amounts: Amount[]
-  colours: Entry[]
-  /** From a state's number to its name. */
-  legend: Map<string, string>
-}
-
 export const statesIn = (text: string): string[] => text.split(/[\s,;|[\]]+/).filter(Boolean)
 
 const isNumber = (text = ''): boolean => !Number.isNaN(numberFrom(text.replace(/%$/, '')))
@@ -89,26 +75,27 @@ interface Place {
   isRepeated: boolean
 }
 
-class Surveyor {
-  readonly survey: Survey = {
-    facts: [],
-    rows: [],
-    cells: [],
-    unplaced: { states: [], line: 0 },
-    numbered: [],
-    amounts: [],
-    colours: [],
-    legend: new Map(),
+export class Survey {
+  readonly facts: Fact[] = []
+  readonly rows: Row[] = []
+  /** Cells with a place, and cells that only follow one another. */
+  readonly cells: Entry[] = []
+  readonly unplaced: Row = { states: [], line: 0 }
+  /** For a state, the numbers of its cells in reading order. */
+  readonly numbered: { state: string; numbers: string[]; line: number }[] = []
+  readonly amounts: Amount[] = []
+  readonly colours: Entry[] = []
+  /** From a state's number to its name. */
+  readonly legend = new Map<string, string>()
+
+  constructor(root: Element) {
+    this.visit(root, undefined, false)
   }
 
-  visit(element: Element, owner: Element | undefined, isRepeated: boolean): void {
+  private visit(element: Element, owner: Element | undefined, isRepeated: boolean): void {
     const { name, attributes, children, text, line } = element
-    const kind = wordFor(
-      SYNONYMS.tags,
-      `${plainName(owner?.name ?? '')}.${plainName(name)}`,
-      plainName(name),
-      gistOf(name),
-    )
+    const withOwner = `${plainName(owner?.name ?? '')}.${plainName(name)}`
+    const kind = wordFor(SYNONYMS.tags, withOwner, plainName(name), gistOf(name))
     if (owner && this.takeWhole({ element, owner, kind, isRepeated })) return
     this.note(name, text, owner?.name ?? '', line)
     for (const [attribute, value] of Object.entries(attributes)) this.note(attribute, value, name, line)
@@ -119,12 +106,11 @@ class Surveyor {
   }
 
   private note(name: string, value: string, owner: string, line: number): void {
-    if (value.trim()) this.survey.facts.push({ name, keys: keysOf(name, owner), value: value.trim(), line })
+    if (value.trim()) this.facts.push({ name, keys: keysOf(name, owner), value: value.trim(), line })
   }
 
   /** Takes an element that holds more than one value, if it has a shape that we know. */
   private takeWhole(place: Place): boolean {
-    const { survey } = this
     const { element, owner, kind, isRepeated } = place
     const { name, text, line, children } = element
     const entry = entryOf(element)
@@ -132,15 +118,15 @@ class Surveyor {
     const isRecord = children.every(isLeaf) && new Set(children.map((child) => child.name)).size === children.length
     const isParameter = kind === 'parameter' || (kind !== 'state' && /param/i.test(owner.name))
 
-    if (row) survey.rows.push({ states: row, line })
+    if (row) this.rows.push({ states: row, line })
     else if ((kind === 'counts' || kind === 'percents') && !text && children.length > 0)
-      for (const child of children) survey.amounts.push(amountOf(child, kind))
+      for (const child of children) this.amounts.push(amountOf(child, kind))
     else if (!isRecord || kind === 'whole') return false
-    else if (kind === 'colour') survey.colours.push({ ...entry, state: stateOf(entry) })
+    else if (kind === 'colour') this.colours.push({ ...entry, state: stateOf(entry) })
     else if (entry.x && entry.y && (isRepeated || kind === 'cell' || entry.state || text)) {
       // Failing all else the tag tells the state, as in <tree x="1" y="2"/> or <trees><cell …/></trees>.
       const tag = kind === 'cell' && !/cell/i.test(owner.name) ? owner.name : name
-      survey.cells.push({ ...entry, state: cellStateOf(element) || tag })
+      this.cells.push({ ...entry, state: cellStateOf(element) || tag })
     } else if (isParameter && entry.name && (entry.value || text))
       this.note(entry.name, entry.value ?? text, name, line)
     else return this.takeState(place, entry)
@@ -149,23 +135,22 @@ class Surveyor {
 
   /** An element about one state: its name beside its number, and its cells or amount. Or just the next cell. */
   private takeState({ element, owner, kind, isRepeated }: Place, entry: Entry): boolean {
-    const { survey } = this
     const { text, line } = element
     const state = stateOf(entry)
     const number = [entry.number, entry.value, entry.state].find((part) => /^-?\d+$/.test(part ?? ''))
     const name = [entry.name, entry.state, entry.type].find((part) => part && !isNumber(part))
     const isKey = kind === 'state' && number !== undefined && name !== undefined
-    if (isKey) survey.legend.set(number, name)
+    if (isKey) this.legend.set(number, name)
 
     const around = [...Object.values(owner.attributes), owner.name].join(' ')
     const figure = kind === 'state' && state !== undefined ? text : ''
     if (state && /^\d[\d\s,]*$/.test(figure) && (!isNumber(figure) || /list/i.test(around))) {
-      survey.numbered.push({ state, numbers: statesIn(figure), line })
+      this.numbered.push({ state, numbers: statesIn(figure), line })
     } else if (state && (kind === 'state' || isRepeated) && isNumber(entry.count ?? figure)) {
-      survey.amounts.push(amountOf(element, around))
+      this.amounts.push(amountOf(element, around))
     } else if (!isKey && isRepeated && (kind === 'cell' || (kind === 'state' && isNumber(text)))) {
-      survey.unplaced.states.push(cellStateOf(element))
-      survey.unplaced.line ||= line
+      this.unplaced.states.push(cellStateOf(element))
+      this.unplaced.line ||= line
     } else return isKey
     return true
   }
@@ -202,10 +187,4 @@ function amountOf(element: Element, around: string): Amount {
   const inTag = wordsOf(name).filter((word) => !wordFor(SYNONYMS.units, word))
   const state = stateOf(entry) ?? (entry.count && text ? text : inTag.join(' '))
   return { state, amount: entry.count ?? text, unit: `${unit} ${name} ${around}`, line }
-}
-
-export function surveyOf(root: Element): Survey {
-  const surveyor = new Surveyor()
-  surveyor.visit(root, undefined, false)
-  return surveyor.survey
 }

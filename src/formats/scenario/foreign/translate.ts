@@ -14,14 +14,14 @@ import { findModel } from './model'
 import { translateParameters } from './parameters'
 import { sortFacts, type Settings } from './settings'
 import { StateTranslator } from './states'
-import { surveyOf, type Fact, type Survey } from './survey'
+import { Survey, type Fact } from './survey'
 import { SYNONYMS } from './synonyms'
 import { wordsIn } from './words'
 
 const MOST_NAMES_LISTED = 20
 
 export function translate({ root, comments }: Tree, options: ReadOptions): { root: Element; remarks: ProblemData[] } {
-  const survey = surveyOf(root)
+  const survey = new Survey(root)
   const { settings, others } = sortFacts(survey.facts)
   if (!saysAnything(survey, settings)) throw problemAt(root.line, 'notAScenario', { tag: excerpt(root.name) })
   const naming = options.model === undefined ? findModel(root, survey.facts) : undefined

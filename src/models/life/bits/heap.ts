@@ -21,7 +21,8 @@ const startSimd = starter<Kernel>(BINARY)
  */
 export class Heap {
   private capacity = FIRST_FREE / SLOT + RUN
-  private used = FIRST_FREE / SLOT
+  /** How many slots have ever been set aside. */
+  slots = FIRST_FREE / SLOT
   /** Free addresses, by their number of slots. */
   private readonly spare: number[][] = []
   private memory?: WebAssembly.Memory
@@ -30,11 +31,6 @@ export class Heap {
   words = new Int32Array(this.bytes.buffer)
   /** The SIMD kernel, while the heap is where that can reach it. */
   simd?: Kernel
-
-  /** How many slots have ever been set aside. */
-  get slots(): number {
-    return this.used
-  }
 
   /** The byte at which a phase's flags start. */
   flagsAt(phase: number): number {
@@ -50,10 +46,10 @@ export class Heap {
   allocate(slots: number): number {
     const spare = (this.spare[slots] ??= [])
     if (spare.length === 0) {
-      if (this.used + RUN > this.capacity) this.grow()
+      if (this.slots + RUN > this.capacity) this.grow()
       const count = Math.floor(RUN / slots)
-      for (let i = count - 1; i >= 0; i--) spare.push((this.used + i * slots) * SLOT)
-      this.used += count * slots
+      for (let i = count - 1; i >= 0; i--) spare.push((this.slots + i * slots) * SLOT)
+      this.slots += count * slots
     }
     const address = spare.pop()!
     this.words.fill(0, address, address + slots * SLOT)

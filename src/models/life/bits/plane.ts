@@ -41,7 +41,7 @@ export class Plane implements Tiling<BitTile> {
   readonly tiles: TileMap<BitTile>
   private readonly heap = new Heap()
   private readonly census = new Census(this.heap)
-  private readonly store: Tiles
+  readonly store: Tiles
   private readonly plain = new PlainKernel(this.heap)
   private readonly ageDigits: number
   /** How many cells are in each state from 2. */
@@ -68,10 +68,6 @@ export class Plane implements Tiling<BitTile> {
 
   liveCounts(): number[] {
     return [this.census.alive(this.phase), ...this.dying]
-  }
-
-  get mixedTiles(): number {
-    return this.store.mixedTiles
   }
 
   isBlank({ address }: BitTile): boolean {

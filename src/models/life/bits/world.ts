@@ -47,7 +47,7 @@ export class BitWorld extends SparseWorld<BitTile> {
   }
 
   memoryBytes(): number {
-    const { tiles, mixedTiles } = this.tiling
-    return tiles.all.length * tileBytes(this.states) + (this.states === 2 ? mixedTiles * COLOUR_BYTES : 0)
+    const { tiles, store } = this.tiling
+    return tiles.all.length * tileBytes(this.states) + (this.states === 2 ? store.mixedTiles * COLOUR_BYTES : 0)
   }
 }

@@ -362,12 +362,9 @@ export const en = {
   },
 
   nicknames: {
-    adjectives:
-      'Bold Brisk Calm Clever Cosmic Curious Eager Gentle Jolly Keen Lively Lucky Merry Nimble Quiet Swift'.split(' '),
+    adjectives: 'Bold Brisk Calm Clever Cosmic Curious Eager Gentle Jolly Keen Lively Lucky Merry Nimble Quiet Swift',
     animals:
-      'Badger Beaver Crane Dolphin Falcon Ferret Gecko Heron Ibis Koala Lemur Lynx Marten Newt Otter Panda Puffin Quokka Raven Seal Tapir Walrus Wren Yak'.split(
-        ' ',
-      ),
+      'Badger Beaver Crane Dolphin Falcon Ferret Gecko Heron Ibis Koala Lemur Lynx Marten Newt Otter Panda Puffin Quokka Raven Seal Tapir Walrus Wren Yak',
     join: (adjective: string, animal: string) => `${adjective} ${animal}`,
   },
 

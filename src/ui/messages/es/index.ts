@@ -32,27 +32,19 @@ const changeNames: ChangeNames = {
   describe: 'cambio de descripción',
 }
 
-function identityText(identity: Identity): string {
-  const { after } = identity
+function identityText({ kind, after, period, speed }: Identity): string {
   const settled = (article: string, what: string): string =>
     after === 0 ? what : `tras ${generationCount(after)}, se convierte en ${article} ${what}`
-  switch (identity.kind) {
-    case 'empty':
-      return 'vacío: no hay células'
-    case 'diesOut':
-      return `se extingue tras ${generationCount(after)}`
-    case 'stillLife':
-      return settled('una', 'vida estática')
-    case 'oscillator':
-      return settled('un', `oscilador, periodo ${identity.period}`)
-    case 'spaceship': {
-      // "Diagonal" is the same word in Spanish.
-      const speed = identity.speed.replace('orthogonal', 'ortogonal').replace('oblique', 'oblicua')
-      return settled('una', `nave, periodo ${identity.period}, velocidad ${speed}`)
-    }
-    case 'unknown':
-      return `desconocido: no se repite en ${generationCount(after)}`
-  }
+  // "Diagonal" is the same word in Spanish.
+  const pace = speed?.replace('orthogonal', 'ortogonal').replace('oblique', 'oblicua')
+  return {
+    empty: 'vacío: no hay células',
+    diesOut: `se extingue tras ${generationCount(after)}`,
+    stillLife: settled('una', 'vida estática'),
+    oscillator: settled('un', `oscilador, periodo ${period}`),
+    spaceship: settled('una', `nave, periodo ${period}, velocidad ${pace}`),
+    unknown: `desconocido: no se repite en ${generationCount(after)}`,
+  }[kind]
 }
 
 export const es: Messages = {
@@ -370,13 +362,9 @@ export const es: Messages = {
 
   nicknames: {
     adjectives:
-      'Audaz Activo Sereno Astuto Cósmico Curioso Valiente Amable Alegre Atento Vivaz Suertudo Feliz Ágil Tranquilo Veloz'.split(
-        ' ',
-      ),
+      'Audaz Activo Sereno Astuto Cósmico Curioso Valiente Amable Alegre Atento Vivaz Suertudo Feliz Ágil Tranquilo Veloz',
     animals:
-      'Tejón Castor Flamenco Delfín Halcón Hurón Geco Tucán Ibis Koala Lémur Lince Mapache Tritón Jaguar Panda Pingüino Canguro Cuervo Erizo Tapir Búho Colibrí Yak'.split(
-        ' ',
-      ),
+      'Tejón Castor Flamenco Delfín Halcón Hurón Geco Tucán Ibis Koala Lémur Lince Mapache Tritón Jaguar Panda Pingüino Canguro Cuervo Erizo Tapir Búho Colibrí Yak',
     join: (adjective, animal) => `${animal} ${adjective}`,
   },
 

@@ -1,8 +1,6 @@
 import { LIMITS, megabytes } from '../../../world/limits'
 import type { PROBLEM_TEXT } from '../../../world/problem-text'
-
-const count = (n: number): string => n.toLocaleString('es')
-const counted = (n: number, one: string, many = `${one}s`): string => `${count(n)} ${n === 1 ? one : many}`
+import { counted, number } from './numbers'
 
 const fields: Record<string, string | undefined> = { title: 'título', author: 'autor', description: 'descripción' }
 const field = (name: string): string => fields[name] ?? name
@@ -30,7 +28,7 @@ export const problems: typeof PROBLEM_TEXT = {
   badNumber: (v) => `${v.name} debe ser un número entero, no «${v.value}».`,
   badCount: (v) => `${v.name} debe ser un número entero de 0 en adelante, no «${v.value}».`,
   badSpeed: (v) =>
-    `La velocidad debe ser «max» o de ${LIMITS.minSpeed} a ${count(LIMITS.maxSpeed)} generaciones por segundo, no «${v.speed}».`,
+    `La velocidad debe ser «max» o de ${LIMITS.minSpeed} a ${number(LIMITS.maxSpeed)} generaciones por segundo, no «${v.speed}».`,
   badName: () => `Un nombre debe tener de 1 a ${LIMITS.nameLength} caracteres.`,
   otherModel: () => 'Mientras tanto, el tablero cambió a otro modelo.',
   badEdit: (v) => `Ese cambio no es válido: ${v.detail}.`,
@@ -61,7 +59,7 @@ export const problems: typeof PROBLEM_TEXT = {
   otherFormat: (v) => `Lifemesh no lee archivos ${v.format}. Guarda el patrón como RLE.`,
   damagedLink: () => 'El patrón de este enlace está dañado o incompleto.',
   linkTooLong: () =>
-    `Este tablero supera el límite de ${count(LIMITS.linkLength)} caracteres de un enlace. Mejor descárgalo.`,
+    `Este tablero supera el límite de ${number(LIMITS.linkLength)} caracteres de un enlace. Mejor descárgalo.`,
   tooManyStatesToWrite: (v) =>
     `Este formato solo admite ${v.states} estados, y el tablero tiene más. Elige RLE, macrocell, CSV o XML.`,
   tooLargeToWrite: () =>
@@ -98,7 +96,7 @@ export const problems: typeof PROBLEM_TEXT = {
     `«${v.text}» puede ser un valor o varios. Pon espacios entre los valores, o una coma después si es uno solo.`,
   countOrPercent: () => 'Un <state> al azar necesita una cantidad (count) o un porcentaje (percent).',
   tooManyRandom: (v) =>
-    `Los estados al azar necesitan ${counted(v.wanted, 'célula')}, pero solo hay ${count(v.cells)}.`,
+    `Los estados al azar necesitan ${counted(v.wanted, 'célula')}, pero solo hay ${number(v.cells)}.`,
   randomNeedsSize: () => 'Las células al azar necesitan un ancho (width) y un alto (height), en <grid> o en <random>.',
   unknownPattern: (v) => `Este archivo no tiene ningún patrón llamado «${v.name}».`,
   patternWithoutRows: (v) => `El patrón «${v.name}» no tiene filas.`,
@@ -140,17 +138,17 @@ export const problems: typeof PROBLEM_TEXT = {
   historyDropped: (v) => `${v.rule} se abre como juego de la vida, sin su historial ni sus células marcadas.`,
 
   fileTooLarge: () => `Eso supera el límite de ${megabytes(LIMITS.fileBytes)} MB para un archivo o un texto pegado.`,
-  tooManyCells: () => `Eso supera el límite de ${count(LIMITS.liveCells)} células vivas.`,
-  tooFar: () => `Eso supera el límite de ±${count(LIMITS.coordinate)} para las coordenadas.`,
-  tooWide: () => `Eso supera el límite de ${count(LIMITS.gridSide)} células por lado.`,
+  tooManyCells: () => `Eso supera el límite de ${number(LIMITS.liveCells)} células vivas.`,
+  tooFar: () => `Eso supera el límite de ±${number(LIMITS.coordinate)} para las coordenadas.`,
+  tooWide: () => `Eso supera el límite de ${number(LIMITS.gridSide)} células por lado.`,
   tooDeep: () => `Eso supera el límite de ${LIMITS.xmlDepth} niveles para XML.`,
-  tooManyTags: () => `Eso supera el límite de ${count(LIMITS.xmlTags)} etiquetas para XML.`,
+  tooManyTags: () => `Eso supera el límite de ${number(LIMITS.xmlTags)} etiquetas para XML.`,
   tooManyPatterns: () => `Eso supera el límite de ${LIMITS.namedPatterns} patrones con nombre.`,
-  textTooLong: (v) => `El campo «${field(v.name)}» supera el límite de ${count(v.most)} caracteres.`,
+  textTooLong: (v) => `El campo «${field(v.name)}» supera el límite de ${number(v.most)} caracteres.`,
   imageTooLarge: () =>
-    `Eso supera el límite de ${LIMITS.imageBytes / 1024} KB y ${count(LIMITS.imageSide)} píxeles por lado para una imagen.`,
+    `Eso supera el límite de ${LIMITS.imageBytes / 1024} KB y ${number(LIMITS.imageSide)} píxeles por lado para una imagen.`,
   tableTooLarge: () => `Eso supera el límite de ${megabytes(LIMITS.tableBytes)} MB para una tabla de reglas.`,
-  tooManyGenerations: () => `Eso supera el límite de ${count(LIMITS.generations)} generaciones.`,
+  tooManyGenerations: () => `Eso supera el límite de ${number(LIMITS.generations)} generaciones.`,
   outOfMemory: () => `El tablero superaría su límite de ${megabytes(LIMITS.worldBytes)} MB de memoria.`,
   roomCrowded: () =>
     `Esta sala llegó a su límite de ${LIMITS.sessions} pestañas abiertas. Puedes mirar hasta que se cierre una.`,
@@ -163,7 +161,7 @@ export const problems: typeof PROBLEM_TEXT = {
   codeMistyped: () => 'Ese código de sala está mal escrito. Revisa cada símbolo y vuelve a intentarlo.',
   roomClosed: () => 'Esta sala se cerró.',
   boardLocked: () => 'Este tablero está bloqueado, así que solo puedes mirarlo. Duplícalo para hacer cambios.',
-  beforeFirstGeneration: (v) => `El historial de este tablero empieza en la generación ${count(v.first)}.`,
+  beforeFirstGeneration: (v) => `El historial de este tablero empieza en la generación ${number(v.first)}.`,
   badPreferences: () =>
     'Ese no es un archivo de preferencias de Lifemesh, o es de una versión más reciente. No se cambió nada.',
   badPreference: (v) => `«${v.name}» tiene un valor no válido en ese archivo. No se cambió nada.`,

@@ -31,28 +31,20 @@ const changeNames: ChangeNames = {
   describe: 'changement de description',
 }
 
-function identityText(identity: Identity): string {
-  const { after } = identity
+function identityText({ kind, after, period, speed }: Identity): string {
   const generations = counted(after, 'génération')
   const settled = (article: string, what: string): string =>
     after === 0 ? what : `après ${generations}, devient ${article} ${what}`
-  switch (identity.kind) {
-    case 'empty':
-      return 'vide\u00a0: il n’y a aucune cellule'
-    case 'diesOut':
-      return `disparaît après ${generations}`
-    case 'stillLife':
-      return settled('une', 'structure stable')
-    case 'oscillator':
-      return settled('un', `oscillateur, période ${identity.period}`)
-    case 'spaceship': {
-      // "Orthogonal" and "diagonal" agree with "vitesse"; "oblique" is the same word in French.
-      const speed = identity.speed.replace(/gonal$/, 'gonale')
-      return settled('un', `vaisseau, période ${identity.period}, vitesse ${speed}`)
-    }
-    case 'unknown':
-      return `inconnu\u00a0: ne se répète pas en ${generations}`
-  }
+  // "Orthogonal" and "diagonal" agree with "vitesse"; "oblique" is the same word in French.
+  const pace = speed?.replace(/gonal$/, 'gonale')
+  return {
+    empty: 'vide\u00a0: il n’y a aucune cellule',
+    diesOut: `disparaît après ${generations}`,
+    stillLife: settled('une', 'structure stable'),
+    oscillator: settled('un', `oscillateur, période ${period}`),
+    spaceship: settled('un', `vaisseau, période ${period}, vitesse ${pace}`),
+    unknown: `inconnu\u00a0: ne se répète pas en ${generations}`,
+  }[kind]
 }
 
 export const fr: Messages = {
@@ -372,13 +364,9 @@ export const fr: Messages = {
 
   nicknames: {
     adjectives:
-      'Hardi Vif Calme Malin Cosmique Curieux Vaillant Gentil Jovial Futé Espiègle Chanceux Joyeux Agile Discret Rapide'.split(
-        ' ',
-      ),
+      'Hardi Vif Calme Malin Cosmique Curieux Vaillant Gentil Jovial Futé Espiègle Chanceux Joyeux Agile Discret Rapide',
     animals:
-      'Renard Castor Flamant Dauphin Faucon Furet Gecko Héron Ibis Koala Lémurien Lynx Hérisson Triton Écureuil Panda Macareux Quokka Corbeau Hibou Tapir Morse Colibri Yak'.split(
-        ' ',
-      ),
+      'Renard Castor Flamant Dauphin Faucon Furet Gecko Héron Ibis Koala Lémurien Lynx Hérisson Triton Écureuil Panda Macareux Quokka Corbeau Hibou Tapir Morse Colibri Yak',
     join: (adjective, animal) => `${animal} ${adjective}`,
   },
 

@@ -1,8 +1,6 @@
 import { LIMITS, megabytes } from '../../../world/limits'
 import type { PROBLEM_TEXT } from '../../../world/problem-text'
-
-const count = (n: number): string => n.toLocaleString('fr')
-const counted = (n: number, one: string, many = `${one}s`): string => `${count(n)} ${n < 2 ? one : many}`
+import { counted, number } from './numbers'
 
 const fields: Record<string, string | undefined> = { title: 'titre', author: 'auteur', description: 'description' }
 const field = (name: string): string => fields[name] ?? name
@@ -32,7 +30,7 @@ export const problems: typeof PROBLEM_TEXT = {
   badNumber: (v) => `${v.name} doit être un nombre entier, et non «\u00a0${v.value}\u00a0».`,
   badCount: (v) => `${v.name} doit être un nombre entier à partir de 0, et non «\u00a0${v.value}\u00a0».`,
   badSpeed: (v) =>
-    `La vitesse doit être «\u00a0max\u00a0» ou aller de ${LIMITS.minSpeed} à ${count(LIMITS.maxSpeed)} générations par seconde, et non «\u00a0${v.speed}\u00a0».`,
+    `La vitesse doit être «\u00a0max\u00a0» ou aller de ${LIMITS.minSpeed} à ${number(LIMITS.maxSpeed)} générations par seconde, et non «\u00a0${v.speed}\u00a0».`,
   badName: () => `Un nom doit avoir de 1 à ${LIMITS.nameLength} caractères.`,
   otherModel: () => 'Le plateau a changé de modèle entre-temps.',
   badEdit: (v) => `Ce changement n’est pas valide\u00a0: ${v.detail}.`,
@@ -64,7 +62,7 @@ export const problems: typeof PROBLEM_TEXT = {
   otherFormat: (v) => `Lifemesh ne lit pas les fichiers ${v.format}. Enregistrez le motif en RLE.`,
   damagedLink: () => 'Le motif de ce lien est abîmé ou incomplet.',
   linkTooLong: () =>
-    `Ce plateau dépasse la limite de ${count(LIMITS.linkLength)} caractères pour un lien. Téléchargez-le plutôt.`,
+    `Ce plateau dépasse la limite de ${number(LIMITS.linkLength)} caractères pour un lien. Téléchargez-le plutôt.`,
   tooManyStatesToWrite: (v) =>
     `Ce format n’accepte que ${v.states} états, et le plateau en a plus. Choisissez RLE, macrocell, CSV ou XML.`,
   tooLargeToWrite: () =>
@@ -105,7 +103,7 @@ export const problems: typeof PROBLEM_TEXT = {
     `«\u00a0${v.text}\u00a0» peut être une valeur ou plusieurs. Mettez des espaces entre les valeurs, ou une virgule après une valeur seule.`,
   countOrPercent: () => 'Un <state> au hasard demande soit un nombre (count), soit un pourcentage (percent).',
   tooManyRandom: (v) =>
-    `Les états au hasard demandent ${counted(v.wanted, 'cellule')}, mais il n’y en a que ${count(v.cells)}.`,
+    `Les états au hasard demandent ${counted(v.wanted, 'cellule')}, mais il n’y en a que ${number(v.cells)}.`,
   randomNeedsSize: () =>
     'Les cellules au hasard demandent une largeur (width) et une hauteur (height), sur <grid> ou sur <random>.',
   unknownPattern: (v) => `Ce fichier n’a pas de motif nommé «\u00a0${v.name}\u00a0».`,
@@ -138,29 +136,29 @@ export const problems: typeof PROBLEM_TEXT = {
   ignoredSettings: (v) => `Ignoré, faute d’équivalent ici\u00a0: ${v.names}.`,
   takenForTitle: (v) => `«\u00a0${v.text}\u00a0» a été pris comme titre.`,
   twoColumns: () =>
-    'Deux colonnes de 0 et de 1 ont été lues comme une matrice. Pour des coordonnées, écrivez « #Life 1.06 » au-dessus.',
+    'Deux colonnes de 0 et de 1 ont été lues comme une matrice. Pour des coordonnées, écrivez «\u00a0#Life 1.06\u00a0» au-dessus.',
   pairsNotRows: () => 'Les listes de deux ont été lues comme des paires [x,y]. Pour une matrice, ôtez les crochets.',
   emptyLineSkipped: () => 'Cette ligne vide n’a pas été comptée.',
   anotherPattern: () => 'Il y a ici un autre motif, qui a été omis. Ouvrez-le à part.',
   assumedRule: (v) => `Aucune règle n’est indiquée, donc ${v.rule} a été supposé.`,
   mayBeCutShort: () =>
-    'Le motif a moins de lignes que son en-tête n’en annonce, et pas de « ! » final. Il est peut-être tronqué.',
+    'Le motif a moins de lignes que son en-tête n’en annonce, et pas de «\u00a0!\u00a0» final. Il est peut-être tronqué.',
   doubleSpaced: () => 'Une ligne sur deux est vide\u00a0: ces lignes n’ont pas été comptées.',
   wallsDropped: () => 'Ses murs (état 6) sont omis, donc il évoluera autrement.',
   historyDropped: (v) => `${v.rule} s’ouvre comme un jeu de la vie, sans son historique ni ses cellules marquées.`,
 
   fileTooLarge: () => `Cela dépasse la limite de ${megabytes(LIMITS.fileBytes)} Mo pour un fichier ou un texte collé.`,
-  tooManyCells: () => `Cela dépasse la limite de ${count(LIMITS.liveCells)} cellules vivantes.`,
-  tooFar: () => `Cela dépasse la limite de ±${count(LIMITS.coordinate)} pour les coordonnées.`,
-  tooWide: () => `Cela dépasse la limite de ${count(LIMITS.gridSide)} cellules de côté.`,
+  tooManyCells: () => `Cela dépasse la limite de ${number(LIMITS.liveCells)} cellules vivantes.`,
+  tooFar: () => `Cela dépasse la limite de ±${number(LIMITS.coordinate)} pour les coordonnées.`,
+  tooWide: () => `Cela dépasse la limite de ${number(LIMITS.gridSide)} cellules de côté.`,
   tooDeep: () => `Cela dépasse la limite de ${LIMITS.xmlDepth} niveaux pour le XML.`,
-  tooManyTags: () => `Cela dépasse la limite de ${count(LIMITS.xmlTags)} balises pour le XML.`,
+  tooManyTags: () => `Cela dépasse la limite de ${number(LIMITS.xmlTags)} balises pour le XML.`,
   tooManyPatterns: () => `Cela dépasse la limite de ${LIMITS.namedPatterns} motifs nommés.`,
-  textTooLong: (v) => `Le champ «\u00a0${field(v.name)}\u00a0» dépasse la limite de ${count(v.most)} caractères.`,
+  textTooLong: (v) => `Le champ «\u00a0${field(v.name)}\u00a0» dépasse la limite de ${number(v.most)} caractères.`,
   imageTooLarge: () =>
-    `Cela dépasse la limite de ${LIMITS.imageBytes / 1024} Ko et de ${count(LIMITS.imageSide)} pixels de côté pour une image.`,
+    `Cela dépasse la limite de ${LIMITS.imageBytes / 1024} Ko et de ${number(LIMITS.imageSide)} pixels de côté pour une image.`,
   tableTooLarge: () => `Cela dépasse la limite de ${megabytes(LIMITS.tableBytes)} Mo pour une table de règles.`,
-  tooManyGenerations: () => `Cela dépasse la limite de ${count(LIMITS.generations)} générations.`,
+  tooManyGenerations: () => `Cela dépasse la limite de ${number(LIMITS.generations)} générations.`,
   outOfMemory: () => `Le plateau dépasserait sa limite de ${megabytes(LIMITS.worldBytes)} Mo de mémoire.`,
   roomCrowded: () =>
     `Ce salon a atteint sa limite de ${LIMITS.sessions} onglets ouverts. Vous pouvez regarder en attendant une place.`,
@@ -174,7 +172,7 @@ export const problems: typeof PROBLEM_TEXT = {
   roomClosed: () => 'Ce salon a été fermé.',
   boardLocked: () =>
     'Ce plateau est verrouillé\u00a0: vous pouvez seulement le regarder. Dupliquez-le pour le modifier.',
-  beforeFirstGeneration: (v) => `L’historique de ce plateau commence à la génération ${count(v.first)}.`,
+  beforeFirstGeneration: (v) => `L’historique de ce plateau commence à la génération ${number(v.first)}.`,
   badPreferences: () =>
     'Ce n’est pas un fichier de préférences Lifemesh, ou il vient d’une version plus récente. Rien n’a changé.',
   badPreference: (v) => `«\u00a0${v.name}\u00a0» a une valeur incorrecte dans ce fichier. Rien n’a changé.`,
@@ -197,7 +195,7 @@ export const problems: typeof PROBLEM_TEXT = {
   noWebrtc: () =>
     'WebRTC est désactivé dans ce navigateur, donc personne ne peut vous rejoindre. Tout le reste marche.',
   storageFailed: () =>
-    'Le stockage de ce navigateur est plein ou désactivé : certains salons n’ont pas pu être lus ou gardés.',
+    'Le stockage de ce navigateur est plein ou désactivé\u00a0: certains salons n’ont pas pu être lus ou gardés.',
   unsavedRoom: () => 'Ce salon contient du travail non enregistré, donc il reste ouvert.',
   badIceServer: (v) =>
     `«\u00a0${v.address}\u00a0» n’est pas l’adresse d’un serveur STUN ou TURN. Écrivez-la comme stun:example.org:3478 ou turn:nom:secret@example.org:3478.`,
@@ -229,7 +227,8 @@ export const problems: typeof PROBLEM_TEXT = {
     `«\u00a0${v.text}\u00a0» n’est pas un lien vers un salon, comme http://example.org:4747/#room=CODE. Copiez-le depuis la fenêtre Inviter.`,
   noQrCode: () => 'Aucun code QR n’a été trouvé dans cette image. Essayez-en une plus proche et plus nette.',
   noCamera: () => 'La caméra est absente, occupée ou interdite. Utilisez une image du code, ou son texte.',
-  turnNeedsUdp: (v) => `Ce pair ne peut pas utiliser ${v.address} : hors d’un navigateur, TURN ne marche que sur UDP.`,
+  turnNeedsUdp: (v) =>
+    `Ce pair ne peut pas utiliser ${v.address}\u00a0: hors d’un navigateur, TURN ne marche que sur UDP.`,
   noNodeWebrtc: () =>
     'Le paquet facultatif node-datachannel manque ou ne se charge pas ici, donc aucun autre joueur ne peut être joint.',
   replacedSince: () =>

@@ -8,6 +8,7 @@ import { installable } from './build/installable.ts'
 import OLDEST_BROWSERS from './build/oldest-browsers.json' with { type: 'json' }
 import { simdKernel } from './build/simd-kernel.ts'
 import { unfrozenYjs } from './build/unfrozen-yjs.ts'
+import { wordlessProblems } from './build/wordless-problems.ts'
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url))
 
@@ -31,7 +32,7 @@ export default defineConfig({
       // Otherwise the Worker's lazy parts import its entry, which Safari would run a second time.
       output: { codeSplitting: { groups: [{ name: 'engine', tags: ['$initial'], test: /^(?!.*\.worker\.ts$)/ }] } },
     },
-    plugins: () => [simdKernel()],
+    plugins: () => [simdKernel(), wordlessProblems()],
   },
   plugins: [
     { ...simdKernel(), applyToEnvironment: ({ name }) => name !== 'client' },

@@ -7,7 +7,7 @@ import type { Model } from '../world/model'
 import { opacityOf, type Style } from '../world/picture'
 
 /** What one person wants of every board. */
-export interface Taste {
+export interface ViewPreferences {
   gridLines: boolean
   fade: number
   byState: boolean
@@ -22,7 +22,7 @@ export interface Choices {
   gridLines?: boolean
 }
 
-/** How a board is drawn for one person. Its scenario comes before their taste, and their choices before both. */
+/** How a board is drawn for one person. Its scenario comes before their preferences, and their choices before both. */
 export class Appearance {
   readonly model: Model
   readonly grid?: Grid
@@ -33,19 +33,19 @@ export class Appearance {
 
   constructor(
     { setup, notes, origin }: Pick<BoardState, 'setup' | 'notes' | 'origin'>,
-    taste: Taste,
+    preferences: ViewPreferences,
     choices?: Choices,
   ) {
     const chosen = choices?.origin === origin ? choices : undefined
     this.model = modelOf(setup)
     this.grid = setup.grid
     this.style = {
-      looks: [...(taste.looks[setup.model] ?? []), ...notes.looks, ...(chosen?.looks ?? [])],
-      byState: taste.byState || !this.model.hasPlayerColours,
+      looks: [...(preferences.looks[setup.model] ?? []), ...notes.looks, ...(chosen?.looks ?? [])],
+      byState: preferences.byState || !this.model.hasPlayerColours,
     }
     this.looks = looksOf(setup, this.style.looks)
-    this.gridLines = chosen?.gridLines ?? notes.gridLines ?? taste.gridLines
-    this.fade = taste.fade
+    this.gridLines = chosen?.gridLines ?? notes.gridLines ?? preferences.gridLines
+    this.fade = preferences.fade
   }
 
   /** The colour in which a cell that is not empty will show, once it is on the board. */

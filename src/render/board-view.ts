@@ -1,7 +1,6 @@
 import { equalityDeep } from 'lib0/function'
 import type { Board } from '../room/board/board'
-import type { Drawing } from '../room/replaying/lookback'
-import type { Viewable } from '../room/replaying/lookback'
+import type { Drawing, Viewable } from '../room/replaying/lookback'
 import type { Room } from '../room/room'
 import type { BoardState } from '../timeline/board-state'
 import { stateAt } from '../timeline/moment'
@@ -10,13 +9,13 @@ import { Problem } from '../world/problem'
 import { contains, type Point, type Rect } from '../world/rect'
 import type { Appearance } from './appearance'
 import { Camera, type Pose } from './camera'
-import { Company, type Cursor } from './company'
 import { Feed } from './feed'
 import { listenForGestures } from './gestures'
 import { Hand, type HandEvents } from './hand'
 import { Input } from './input'
+import { OtherHands, type Cursor } from './other-hands'
 import { Painter } from './painter'
-import type { Grip } from './tools'
+import type { ToolSettings } from './tools'
 
 export type Figures = Pick<Picture, 'generation' | 'population' | 'isBlank'>
 
@@ -42,10 +41,10 @@ export class BoardView {
   private readonly painter: Painter
   private readonly hand: Hand
   private readonly feed: Feed
-  private readonly company: Company
+  private readonly others: OtherHands
   private readonly ended = new AbortController()
-  /** The state that the painter's appearance comes from, and the one that the camera was last suited to. */
-  private dressedFor: BoardState
+  /** The state that the painter's appearance comes from, and the one that the camera was last framed for. */
+  private styledFor: BoardState
   private framedFor?: BoardState
   private drawings: Drawing[] = []
   private isCameraMoved = false
@@ -59,11 +58,11 @@ export class BoardView {
   ) {
     const { room, board, pose } = options
     const { signal } = this.ended
-    this.dressedFor = board.state
+    this.styledFor = board.state
     this.painter = new Painter(canvas, this.camera, options.appearanceOf(board.state), () => this.repaint())
     this.hand = new Hand(board, { ...options, changed: () => this.repaint() })
     this.feed = new Feed(board)
-    this.company = new Company(room, board.id)
+    this.others = new OtherHands(room, board.id)
     this.input = new Input(this, this.hand, this.feed)
     listenForGestures(canvas, this.input, signal)
     if (pose) {
@@ -79,8 +78,8 @@ export class BoardView {
     measure()
     const sizes = new ResizeObserver(measure)
     sizes.observe(canvas)
-    const endings = [room.subscribe(() => this.repaintIfChanged()), room.hands.subscribe(() => this.meetCompany())]
-    this.meetCompany()
+    const endings = [room.subscribe(() => this.repaintIfChanged()), room.hands.subscribe(() => this.updateOthers())]
+    this.updateOthers()
     signal.addEventListener('abort', () => {
       sizes.disconnect()
       for (const end of endings) end()
@@ -91,21 +90,21 @@ export class BoardView {
     this.ended.abort()
   }
 
-  setGrip(grip: Grip): void {
-    if (grip.tool.kind !== this.hand.grip.tool.kind) this.hand.letGo()
-    this.hand.grip = grip
+  setTool(settings: ToolSettings): void {
+    if (settings.tool.kind !== this.hand.settings.tool.kind) this.hand.letGo()
+    this.hand.settings = settings
     this.repaint()
   }
 
-  /** Shows the board's past, or without a sight the board again. */
-  watch(sight: Viewable = this.options.board): void {
-    this.feed.sight = sight
+  /** Shows the board's past, or without a source the board again. */
+  watch(source: Viewable = this.options.board): void {
+    this.feed.source = source
     this.repaint()
   }
 
   /** Call it when the theme, or anything else that `appearanceOf` goes by, has changed. */
-  dress(state = this.dressedFor): void {
-    this.painter.appearance = this.options.appearanceOf((this.dressedFor = state))
+  restyle(state = this.styledFor): void {
+    this.painter.appearance = this.options.appearanceOf((this.styledFor = state))
     this.repaint()
   }
 
@@ -188,26 +187,26 @@ export class BoardView {
   }
 
   private paint(): void {
-    const { painter, hand, company } = this
-    const isLive = this.feed.sight === this.options.board
+    const { painter, hand, others } = this
+    const isLive = this.feed.source === this.options.board
     const player = this.options.board.colour
     this.drawings = this.feed.missingDrawings()
     painter.begin()
     for (const { cells, colour, layer } of this.drawings) painter.cells(cells, colour, { layer })
     hand.paintUnder(painter, player)
-    if (isLive) company.paint(painter)
+    if (isLive) others.paint(painter)
     painter.backdrop()
     painter.grid()
     hand.paintOver(painter, player, this.input.cellInHand)
     this.canvas.classList.toggle('over-selection', hand.isOverSelection)
-    this.options.marked(company.cursors(this.camera))
+    this.options.marked(others.cursors(this.camera))
     this.showHand()
   }
 
-  private meetCompany(): void {
+  private updateOthers(): void {
     if (!this.isOpen) return
-    if (this.company.update()) this.repaint()
-    this.options.marked(this.company.cursors(this.camera))
+    if (this.others.update()) this.repaint()
+    this.options.marked(this.others.cursors(this.camera))
   }
 
   private showHand(): void {
@@ -230,12 +229,12 @@ export class BoardView {
       await feed.fetch(this.camera.viewport(), painter.appearance.style, async (picture) => {
         if (!this.isOpen) return
         const state = picture.moment ? stateAt(picture.moment) : options.board.state
-        const { setup, notes, origin } = this.dressedFor
-        if (feed.sight === options.board) {
+        const { setup, notes, origin } = this.styledFor
+        if (feed.source === options.board) {
           if (this.isOutOfSight(picture, state)) await this.fit()
           this.framedFor = state
         }
-        if (state.setup !== setup || state.notes !== notes || state.origin !== origin) this.dress(state)
+        if (state.setup !== setup || state.notes !== notes || state.origin !== origin) this.restyle(state)
         painter.setPicture(picture, state.origin !== origin)
         const { generation, population, isBlank } = picture
         options.counted({ generation, population, isBlank })

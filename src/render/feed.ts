@@ -1,6 +1,5 @@
 import { equalityDeep } from 'lib0/function'
-import type { Drawing } from '../room/replaying/lookback'
-import type { Viewable } from '../room/replaying/lookback'
+import type { Drawing, Viewable } from '../room/replaying/lookback'
 import { isSameMoment, type Moment } from '../timeline/moment'
 import { forEachRun } from '../world/cells'
 import type { Picture, Style, Viewport } from '../world/picture'
@@ -13,18 +12,18 @@ const MOST_OVERLAY_BYTES = 40_000
 export class Feed {
   picture?: Picture & { moment: Moment | null }
   isFetching = false
-  private takenWith?: { sight: Viewable; style: Style }
+  private takenWith?: { source: Viewable; style: Style }
 
-  constructor(public sight: Viewable) {}
+  constructor(public source: Viewable) {}
 
   isCurrent(viewport: Viewport, style: Style): boolean {
-    const { picture, takenWith, sight } = this
-    const isAlike = takenWith?.sight === sight && takenWith.style === style
+    const { picture, takenWith, source } = this
+    const isAlike = takenWith?.source === source && takenWith.style === style
     return (
       isAlike &&
       !!picture &&
-      !!sight.shown &&
-      isSameMoment(picture.moment, sight.shown) &&
+      !!source.shown &&
+      isSameMoment(picture.moment, source.shown) &&
       equalityDeep(picture.viewport, viewport)
     )
   }
@@ -35,20 +34,20 @@ export class Feed {
     style: Style,
     prepare: (picture: NonNullable<Feed['picture']>) => Promise<void>,
   ): Promise<void> {
-    const { sight } = this
+    const { source } = this
     this.isFetching = true
     try {
-      const picture = await sight.picture(viewport, style)
+      const picture = await source.picture(viewport, style)
       await prepare(picture)
       this.picture = picture
-      this.takenWith = { sight, style }
+      this.takenWith = { source, style }
     } finally {
       this.isFetching = false
     }
   }
 
   missingDrawings(): Drawing[] {
-    return this.sight
+    return this.source
       .drawingsAfter(this.picture?.moment ?? null)
       .filter(({ cells }) => cells.length <= MOST_OVERLAY_BYTES)
   }

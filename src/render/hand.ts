@@ -14,7 +14,7 @@ import {
 } from '../world/rect'
 import type { Painter } from './painter'
 import { footprintOf, Stroke } from './stroke'
-import { FIRST_GRIP, makesStrokes, type StampTool, type StrokeKind } from './tools'
+import { FIRST_SETTINGS, makesStrokes, type StampTool, type StrokeKind } from './tools'
 import { paintWork, type Work } from './work'
 
 export interface HandEvents {
@@ -40,7 +40,7 @@ interface Drag {
 
 /** The tool that a person holds over the board, and what it has done that is not an edit yet. It works in cells. */
 export class Hand {
-  grip = FIRST_GRIP
+  settings = FIRST_SETTINGS
   over?: Point
   private drag?: Drag
   private lastStamped?: StampTool
@@ -54,11 +54,11 @@ export class Hand {
 
   /** Whether it is down, and has a second corner or end to come. */
   get isSpanning(): boolean {
-    return !!this.drag && ['select', 'line', 'rectangle'].includes(this.grip.tool.kind)
+    return !!this.drag && ['select', 'line', 'rectangle'].includes(this.settings.tool.kind)
   }
 
   get selection(): Rect | undefined {
-    const { tool } = this.grip
+    const { tool } = this.settings
     return this.drag?.selection ?? (tool.kind === 'select' ? tool.region : undefined)
   }
 
@@ -67,12 +67,12 @@ export class Hand {
   }
 
   get work(): Work | undefined {
-    const { tool } = this.grip
+    const { tool } = this.settings
     return tool.kind === 'stamp' && this.over ? heldAt(tool, this.over) : this.drag?.work?.()
   }
 
   press(cell: Point, erases: boolean): void {
-    const { tool } = this.grip
+    const { tool } = this.settings
     const { events } = this
     this.over = cell
     if (makesStrokes(tool.kind)) this.drag = this.stroking(tool.kind, cell, erases)
@@ -105,13 +105,13 @@ export class Hand {
 
   /** A finger does not hover, so a stamp that is yet to be placed shows at `resting`. */
   paintOver(painter: Painter, colour: Rgb, resting: Point): void {
-    const { over, selection, grip } = this
-    if (!over && grip.tool.kind === 'stamp' && grip.tool !== this.lastStamped)
-      paintWork(painter, heldAt(grip.tool, resting), colour)
+    const { over, selection, settings } = this
+    if (!over && settings.tool.kind === 'stamp' && settings.tool !== this.lastStamped)
+      paintWork(painter, heldAt(settings.tool, resting), colour)
     if (selection) painter.highlight(selection, colour)
     for (const work of [...this.landing, this.work]) if (work?.outline) paintWork(painter, work, colour)
-    if (!over || grip.tool.kind === 'pan' || grip.tool.kind === 'stamp') return
-    const size = makesStrokes(grip.tool.kind) ? grip.brush : 1
+    if (!over || settings.tool.kind === 'pan' || settings.tool.kind === 'stamp') return
+    const size = makesStrokes(settings.tool.kind) ? settings.brush : 1
     const { y: start } = footprintOf(size)[0]
     painter.outline({ x: over.x + start, y: over.y + start, width: size, height: size }, colour)
   }
@@ -122,7 +122,7 @@ export class Hand {
 
   /** A stroke lands whole, so that its first cells do not die before its last are drawn. */
   private stroking(kind: StrokeKind, start: Point, erases: boolean): Drag {
-    const { ink, brush, fillsRectangles } = this.grip
+    const { ink, brush, fillsRectangles } = this.settings
     const begin = (): Stroke => new Stroke(start, erases || kind === 'erase' ? 0 : ink.value, brush)
     let stroke = begin()
     const work = (): Work => ({ cells: stroke.cells(), layer: ink.layer })
@@ -175,7 +175,7 @@ export class Hand {
   }
 
   private stamp(at: Point): void {
-    const { tool, pasteMode } = this.grip
+    const { tool, pasteMode } = this.settings
     if (tool.kind !== 'stamp') return
     const work = heldAt(tool, at)
     this.land(work, async () => {

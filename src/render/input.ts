@@ -1,6 +1,5 @@
 import type { HandState } from '../room/peers/messages'
 import { keptWithin, type Point, type Rect } from '../world/rect'
-import type { BoardView } from './board-view'
 import type { Camera } from './camera'
 import type { Feed } from './feed'
 import type { GestureTarget } from './gestures'
@@ -14,7 +13,14 @@ const LEAST_SCALE_FOR_STROKES = 0.5
 /** Where a stamp waits. On a small screen its bar takes the lower half of the stage. */
 const clearOfBar = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 3 })
 
-/** TaskQueues what a pointer or the keyboard's cell cursor does on screen into what the hand does in cells. */
+/** What input needs of the view that it comes from. */
+interface View extends Pick<GestureTarget, 'pan' | 'zoom'> {
+  camera: Camera
+  stage: Rect
+  repaint(): void
+}
+
+/** Turns what a pointer or the keyboard's cell cursor does on screen into what the hand does in cells. */
 export class Input implements GestureTarget {
   hasPressed = false
   private readonly camera: Camera
@@ -23,7 +29,7 @@ export class Input implements GestureTarget {
   private pointer?: Point
 
   constructor(
-    private readonly view: Pick<BoardView, 'camera' | 'stage' | 'pan' | 'zoom' | 'repaint'>,
+    private readonly view: View,
     private readonly hand: Hand,
     private readonly feed: Feed,
   ) {
@@ -33,7 +39,7 @@ export class Input implements GestureTarget {
   /** The cell that the pointer or the cell cursor is on, or else the one in the middle. */
   get cellInHand(): Point {
     const { camera, hand } = this
-    const resting = hand.grip.tool.kind === 'stamp' ? clearOfBar(this.view.stage) : undefined
+    const resting = hand.settings.tool.kind === 'stamp' ? clearOfBar(this.view.stage) : undefined
     return this.cursor ?? hand.over ?? camera.cellAt(resting ?? { x: camera.width / 2, y: camera.height / 2 })
   }
 
@@ -100,7 +106,7 @@ export class Input implements GestureTarget {
   /** Uses the tool at the cell cursor. A line, a rectangle or a selection takes two uses, one at each end. */
   useCursor(): void {
     const { hand } = this
-    if (hand.grip.tool.kind === 'pan') return
+    if (hand.settings.tool.kind === 'pan') return
     const { isSpanning } = hand
     const cursor = this.moveCursor({ x: 0, y: 0 })
     if (!isSpanning) this.pressAt(cursor, false)
@@ -109,7 +115,7 @@ export class Input implements GestureTarget {
 
   /** The first cell decides whether a freehand stroke draws or erases, so going back over it changes nothing. */
   private pressAt({ x, y }: Point, withEraser: boolean): void {
-    const { tool, ink } = this.hand.grip
+    const { tool, ink } = this.hand.settings
     const isOnOwnInk = tool.kind === 'draw' && !ink.layer && this.feed.stateOf({ x, y }) === ink.value
     this.hand.press({ x, y }, withEraser || isOnOwnInk)
     this.hasPressed = true
@@ -117,7 +123,7 @@ export class Input implements GestureTarget {
   }
 
   private get canUseTool(): boolean {
-    const { kind } = this.hand.grip.tool
+    const { kind } = this.hand.settings.tool
     return makesStrokes(kind) ? this.camera.scale >= LEAST_SCALE_FOR_STROKES : kind !== 'pan'
   }
 }

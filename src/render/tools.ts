@@ -21,13 +21,13 @@ export type StrokeKind = 'draw' | 'erase' | 'line' | 'rectangle'
 export type Tool = { kind: StrokeKind | 'pick' | 'point' | 'pan' } | { kind: 'select'; region?: Rect } | StampTool
 
 /** What a stroke lays down: a state, or with a layer a level of ground. */
-export interface Ink {
+interface Ink {
   value: number
   layer?: string
 }
 
 /** A tool, and all that is chosen about how it works. */
-export interface Grip {
+export interface ToolSettings {
   tool: Tool
   ink: Ink
   brush: number
@@ -35,7 +35,7 @@ export interface Grip {
   pasteMode: PasteMode
 }
 
-export const FIRST_GRIP: Grip = {
+export const FIRST_SETTINGS: ToolSettings = {
   tool: { kind: 'draw' },
   ink: { value: 1 },
   brush: 1,

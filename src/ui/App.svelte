@@ -3,21 +3,21 @@
   import { Lifemesh } from '../app/lifemesh'
   import type { Room } from '../room/room'
   import { installation } from './installation.svelte'
-  import { loadReplyDialog, loadRoomScreen, loadStartScreen, loadTheRest } from './later'
+  import { loadTheRest } from './later'
   import { m, nickname, speak } from './messages'
   import { attempt, showError, showNotice } from './notices'
   import Messages from './parts/Messages.svelte'
   import { preferences } from './preferences.svelte'
 
   let room = $state.raw<Room | null>(null)
-  let RoomScreen = $state.raw<Awaited<ReturnType<typeof loadRoomScreen>>['default']>()
+  let RoomScreen = $state.raw<typeof import('./room/RoomScreen.svelte').default>()
   let invitation = $state<string>()
   let started = $state(false)
 
   const lifemesh = new Lifemesh({
     nickname,
     failed: showError,
-    prepare: async () => (RoomScreen = (await loadRoomScreen()).default),
+    prepare: async () => (RoomScreen = (await import('./room/RoomScreen.svelte')).default),
     invited: (text) => (invitation = text),
     mayDiscard: () => confirm(m.notices.discardUnsaved),
     mayLeaveForFile: () => confirm(m.start.leaveForFile),
@@ -61,13 +61,13 @@
   {/key}
   {#if invitation}
     {#key invitation}
-      {#await loadReplyDialog() then { default: ReplyDialog }}
+      {#await import('./share/ReplyDialog.svelte') then { default: ReplyDialog }}
         <ReplyDialog {room} {invitation} onclose={() => (invitation = undefined)} />
       {/await}
     {/key}
   {/if}
 {:else if started}
-  {#await loadStartScreen() then { default: StartScreen }}<StartScreen {lifemesh} />{/await}
+  {#await import('./start/StartScreen.svelte') then { default: StartScreen }}<StartScreen {lifemesh} />{/await}
 {/if}
 
 <Messages />

@@ -1,7 +1,10 @@
 // Getting things in and out of the page: the clipboard, downloads and the file picker.
+import { toast } from 'svelte-sonner'
 import { loadCarriers } from '../app/lifemesh'
 import type { Room } from '../room/room'
 import { LIMITS } from '../world/limits'
+import { m } from './messages'
+import { LONG_MS } from './notices'
 
 /** What this page last copied, until something else may have been. */
 let lastCopied: string | undefined
@@ -18,6 +21,15 @@ export async function copyText(text: string | Promise<string>): Promise<boolean>
   } catch {
     return copyByCommand((lastCopied = typeof text === 'string' ? text : await text))
   }
+}
+
+/** Copies, and says how that went. */
+export async function copy(text: string | Promise<string>, done: string): Promise<void> {
+  if (await copyText(text)) return void toast(done, { id: 'copied' })
+  // A browser that would not wait for the text may take it now that it is ready.
+  const ready = await text
+  const action = { label: m.notices.copyAgain, onClick: () => copy(ready, done) }
+  toast.error(m.notices.cannotCopy, { duration: LONG_MS, action })
 }
 
 /** Plain HTTP has no clipboard API, only this older way, for which Safari wants something selected. */

@@ -5,8 +5,6 @@ import { Problem } from '../world/problem'
 import { explain, m } from './messages'
 import { attempt } from './notices'
 
-export const loadAsking = (): Promise<typeof import('./asking')> => import('./asking')
-
 /**
  * Opens a pattern. It asks what a scenario does not tell, and offers to open one anyway that lacks only a title, an author
  * or a description. Gives false if a question was left unanswered.
@@ -20,7 +18,7 @@ export async function openOrOffer(
   } catch (error) {
     if (!(error instanceof Problem)) throw error
     if (isQuestion(error.code)) {
-      const answered = await (await loadAsking()).ask(error, options)
+      const answered = await (await import('./asking')).ask(error, options)
       return !!answered && openOrOffer(open, answered)
     }
     if (error.code !== 'missingAbout') throw error

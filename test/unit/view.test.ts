@@ -8,7 +8,7 @@ import { rowsTag, scenario } from '../support/scenarios'
 import { open, run } from '../support/worlds'
 
 describe('a scenario comes before the preferences, and a choice before both', () => {
-  const taste = {
+  const preferences = {
     ...usualPreferences(),
     looks: {
       fire: [
@@ -33,7 +33,7 @@ describe('a scenario comes before the preferences, and a choice before both', ()
     ['a choice', choices, 4, true],
     ['a choice for an earlier load', { ...choices, origin: 'a:0' }, 3, false],
   ])('with %s', (_, chosen, colour, gridLines) => {
-    expect(new Appearance(board, taste, chosen)).toMatchObject({
+    expect(new Appearance(board, preferences, chosen)).toMatchObject({
       gridLines,
       looks: [{}, { colour, shape: 'star' }, { colour: 2 }],
     })

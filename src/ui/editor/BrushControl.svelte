@@ -2,10 +2,11 @@
   import { BRUSH_SIZES } from '../../render/tools'
   import { m } from '../messages'
   import Popup from '../parts/Popup.svelte'
+  import { getRoomParts } from '../room/context'
   import { keyOf } from '../room/shortcuts'
-  import type { Editor } from './editor.svelte'
 
-  let { editor, side }: { editor: Editor; side: 'top' | 'right' } = $props()
+  let { side }: { side: 'top' | 'right' } = $props()
+  const { editor } = getRoomParts()
 </script>
 
 {#snippet dot(size: number)}<i style:--size="{4 + 3.5 * Math.log2(size)}px" class={{ round: size > 3 }}></i>{/snippet}

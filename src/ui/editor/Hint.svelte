@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { m } from '../messages'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import { keyOf } from '../room/shortcuts'
   import SelectionBar from './SelectionBar.svelte'
   import StampBar from './StampBar.svelte'
 
-  let { desk }: { desk: Desk } = $props()
-  const { editor, together, figures } = $derived(desk)
+  const { facts, workspace, editor, collaboration } = getRoomParts()
+  const { figures } = $derived(workspace)
   const { tool } = $derived(editor)
 </script>
 
@@ -19,24 +19,24 @@
   </div>
 {/snippet}
 
-{#snippet following()}<p role="status">{m.people.following(together.followed?.name ?? '')}</p>{/snippet}
+{#snippet following()}<p role="status">{m.people.following(collaboration.followed?.name ?? '')}</p>{/snippet}
 
 {#snippet toolInHand()}
   {#if tool.kind === 'stamp'}
-    <StampBar {desk} stamp={tool} />
+    <StampBar stamp={tool} />
   {:else if tool.kind === 'select'}
-    <SelectionBar {desk} />
+    <SelectionBar />
   {:else}
     <p role="status">{tool.kind === 'point' ? m.people.pointHint : m.tools.pickHint}</p>
   {/if}
 {/snippet}
 
-{#if together.followed}
-  {@render bar(following, m.people.stopFollowing, () => together.stopFollowing())}
-{:else if tool.kind === 'point' || (['stamp', 'select', 'pick'].includes(tool.kind) && !desk.isWatching)}
+{#if collaboration.followed}
+  {@render bar(following, m.people.stopFollowing, () => collaboration.stopFollowing())}
+{:else if tool.kind === 'point' || (['stamp', 'select', 'pick'].includes(tool.kind) && !facts.isWatching)}
   {@render bar(toolInHand, m.tools.putDown, () => editor.putDown())}
-{:else if figures?.isBlank && figures.generation === 0 && !desk.isWatching && !desk.isSideBySide}
-  <p class="muted empty">{desk.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
+{:else if figures?.isBlank && figures.generation === 0 && !facts.isWatching && !workspace.isSideBySide}
+  <p class="muted empty">{workspace.appearance.model.stamps ? m.tools.emptyHint : m.tools.blankHint}</p>
 {/if}
 
 <style>

@@ -3,22 +3,22 @@
   import { statesOf } from '../../models'
   import { NO_COLOUR } from '../../world/colour'
   import { m, wordFor, wordForLook } from '../messages'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import Swatch from '../model/Swatch.svelte'
   import { offersInks } from './editor.svelte'
 
-  let { desk }: { desk: Desk } = $props()
-  const { appearance, setup, editor } = $derived(desk)
+  const { room, facts, workspace, editor } = getRoomParts()
+  const { appearance } = $derived(workspace)
   const { ink } = $derived(editor)
   const { model, looks } = $derived(appearance)
-  const states = $derived(statesOf(setup).length)
+  const states = $derived(statesOf(facts.setup).length)
 </script>
 
-{#if offersInks(setup)}
+{#if offersInks(facts.setup)}
   <div class="panel bar" role="group" aria-label={m.tools.inks}>
     {#each looks.slice(0, states) as look, value (look.name)}
-      {const colour = $derived(value ? appearance.colourOf(value, NO_COLOUR, desk.room.board.colour) : look.colour)}
-      <button aria-pressed={!ink.layer && ink.value === value} onclick={() => editor.dip({ value })}>
+      {const colour = $derived(value ? appearance.colourOf(value, NO_COLOUR, room.board.colour) : look.colour)}
+      <button aria-pressed={!ink.layer && ink.value === value} onclick={() => editor.chooseInk({ value })}>
         <Swatch look={{ ...look, colour }} behind={looks[0].colour} opacity={appearance.opacityOf(value)} />
         {wordForLook(model.name, look)}
       </button>
@@ -26,8 +26,8 @@
     {#if model.layers}<hr />{/if}
     {#each model.layers ?? [] as { name: layer, colour, plenty } (layer)}
       {const word = $derived(wordFor(model.name, `${layer} layer`))}
-      {const most = $derived(plenty(setup.parameters))}
-      <button aria-pressed={ink.layer === layer} onclick={() => editor.dip({ layer, value: most })}>
+      {const most = $derived(plenty(facts.setup.parameters))}
+      <button aria-pressed={ink.layer === layer} onclick={() => editor.chooseInk({ layer, value: most })}>
         <Swatch look={{ colour }} />{word}
       </button>
       {#if ink.layer === layer}
@@ -35,7 +35,7 @@
           type="range"
           max={most}
           aria-label={m.tools.level(word)}
-          bind:value={() => ink.value, (value) => editor.dip({ layer, value })}
+          bind:value={() => ink.value, (value) => editor.chooseInk({ layer, value })}
         />
         <output>{ink.value}</output>
       {/if}

@@ -5,14 +5,15 @@
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let { onclose }: { onclose: () => void } = $props()
+  const { facts, editor } = getRoomParts()
   let name = $state('')
-  const taken = $derived(loadStamps(desk.setup.model).map((stamp) => stamp.name))
+  const taken = $derived(loadStamps(facts.setup.model).map((stamp) => stamp.name))
 
   async function keep(): Promise<void> {
-    toast((await desk.editor.keepAsStamp(name)) ? m.stamp.kept : m.paste.noCells)
+    toast((await editor.keepAsStamp(name)) ? m.stamp.kept : m.paste.noCells)
     onclose()
   }
 </script>

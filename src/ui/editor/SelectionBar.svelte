@@ -5,18 +5,17 @@
   import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
   import { identify } from '../room/actions'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import ShortcutButton from '../room/ShortcutButton.svelte'
   import { keyOf } from '../room/shortcuts'
   import { TURN_ICONS } from './turn-icons'
 
-  let { desk }: { desk: Desk } = $props()
-  const { editor } = $derived(desk)
+  const { workspace, dialogs, editor } = getRoomParts()
   const { selection } = $derived(editor)
 </script>
 
 {#snippet clipboard(does: 'cut' | 'copy' | 'paste', icon: typeof Copy)}
-  <ShortcutButton {desk} {does} {icon} label={m.selection[does]} onclick={() => attempt(() => editor[does]())} />
+  <ShortcutButton {does} {icon} label={m.selection[does]} onclick={() => attempt(() => editor[does]())} />
 {/snippet}
 
 {#if selection}
@@ -25,14 +24,18 @@
   {@render clipboard('copy', Copy)}
   {@render clipboard('paste', ClipboardPaste)}
   {#each TURNS as turn (turn)}
-    <ShortcutButton {desk} does={turn} icon={TURN_ICONS[turn]} label={m.tools.turns[turn]} />
+    <ShortcutButton does={turn} icon={TURN_ICONS[turn]} label={m.tools.turns[turn]} />
   {/each}
-  <ShortcutButton {desk} does="fill" icon={Dices} label={m.selection.fill} />
-  <ShortcutButton {desk} does="clearInside" icon={SquareX} label={m.selection.clearInside} />
-  <ShortcutButton {desk} does="clearOutside" icon={Crop} label={m.selection.clearOutside} />
-  <IconButton icon={BookmarkPlus} label={m.selection.keep} onclick={() => (desk.dialog = 'keepStamp')} />
-  {#if desk.appearance.model.isRuleBased}
-    <IconButton icon={ScanSearch} label={m.identify.button} onclick={() => attempt(() => identify(desk, selection))} />
+  <ShortcutButton does="fill" icon={Dices} label={m.selection.fill} />
+  <ShortcutButton does="clearInside" icon={SquareX} label={m.selection.clearInside} />
+  <ShortcutButton does="clearOutside" icon={Crop} label={m.selection.clearOutside} />
+  <IconButton icon={BookmarkPlus} label={m.selection.keep} onclick={() => dialogs.open('keepStamp')} />
+  {#if workspace.appearance.model.isRuleBased}
+    <IconButton
+      icon={ScanSearch}
+      label={m.identify.button}
+      onclick={() => attempt(() => identify(workspace, selection))}
+    />
   {/if}
 {:else}
   <p role="status">{m.selection.hint}</p>

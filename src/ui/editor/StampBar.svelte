@@ -6,23 +6,24 @@
   import type { Setup } from '../../world/world'
   import { m } from '../messages'
   import { attempt } from '../notices'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
   import ShortcutButton from '../room/ShortcutButton.svelte'
   import { keyOf } from '../room/shortcuts'
   import { TURN_ICONS } from './turn-icons'
 
-  let { desk, stamp }: { desk: Desk; stamp: StampTool } = $props()
-  const { editor } = $derived(desk)
+  let { stamp }: { stamp: StampTool } = $props()
+  const { facts, editor } = getRoomParts()
+  const board = getBoard()
   const nameOf = (setup: Setup): string => ruleNameOf(setup) ?? m.models[setup.model].name
   const rule = $derived(nameOf(stamp.pattern.setup))
 </script>
 
 <p role="status">
   {m.stamp.hint(stamp.name ?? m.stamp.pasted(stamp.bounds.width, stamp.bounds.height))}
-  {#if rule !== nameOf(desk.setup)}<span class="muted">{m.stamp.otherRule(rule)}</span>{/if}
+  {#if rule !== nameOf(facts.setup)}<span class="muted">{m.stamp.otherRule(rule)}</span>{/if}
 </p>
 {#each TURNS as turn (turn)}
-  <ShortcutButton {desk} does={turn} icon={TURN_ICONS[turn]} label={m.tools.turns[turn]} />
+  <ShortcutButton does={turn} icon={TURN_ICONS[turn]} label={m.tools.turns[turn]} />
 {/each}
 <!-- It gives up the focus once chosen, so that the board's keys work again. -->
 <select
@@ -34,7 +35,7 @@
   {#each PASTE_MODES as mode (mode)}<option value={mode}>{m.stamp.modes[mode]}</option>{/each}
 </select>
 {#if !stamp.name}
-  <button class="outlined" onclick={() => attempt(() => desk.replaceBoard(stamp.pattern))}>
+  <button class="outlined" onclick={() => attempt(() => editor.replaceBoard(board, stamp.pattern))}>
     {m.stamp.replaceInstead}
   </button>
 {/if}

@@ -4,16 +4,19 @@
   import { FIRST_SETUP } from '../../models'
   import { deleteStamp, loadStamps } from '../../storage/stamps'
   import { m } from '../messages'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
   import Thumbnail from './Thumbnail.svelte'
 
-  let { desk, onpicked }: { desk: Desk; onpicked: () => void } = $props()
-  const { appearance, room, editor, setup } = $derived(desk)
+  let { onpicked }: { onpicked: () => void } = $props()
+  const { facts, workspace, dialogs, editor } = getRoomParts()
+  const board = getBoard()
+  const { setup } = $derived(facts)
+  const { model } = $derived(workspace.appearance)
   let own = $derived(loadStamps(setup.model))
   const stamps = $derived([
     ...own.map((pattern) => ({ ...pattern, group: m.stamp.yours })),
-    ...room.board.namedPatterns().map((pattern) => ({ ...pattern, group: m.tools.fromScenarios })),
-    ...(appearance.model.stamps ?? []).map(({ id, group, rle }) => ({
+    ...board.namedPatterns().map((pattern) => ({ ...pattern, group: m.tools.fromScenarios })),
+    ...(model.stamps ?? []).map(({ id, group, rle }) => ({
       name: m.stamps[id],
       group: m.stampGroups[group],
       cells: cellsOfRle(rle, FIRST_SETUP),
@@ -24,6 +27,11 @@
   function remove(name: string): void {
     deleteStamp(setup.model, name)
     own = loadStamps(setup.model)
+  }
+
+  function openLibrary(): void {
+    onpicked()
+    dialogs.open('library')
   }
 </script>
 
@@ -39,7 +47,7 @@
             onpicked()
           }}
         >
-          <Thumbnail {cells} {desk} />
+          <Thumbnail {cells} />
           {name}
         </button>
         {#if group === m.stamp.yours}
@@ -57,16 +65,8 @@
 {:else}
   <p class="muted">{m.tools.noStamps}</p>
 {/each}
-{#if appearance.model.stamps}
-  <button
-    class="outlined"
-    onclick={() => {
-      onpicked()
-      desk.dialog = 'library'
-    }}
-  >
-    <Library />{m.menu.library}
-  </button>
+{#if model.stamps}
+  <button class="outlined" onclick={openLibrary}><Library />{m.menu.library}</button>
 {/if}
 
 <style>

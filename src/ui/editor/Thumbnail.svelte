@@ -2,13 +2,14 @@
 <script lang="ts">
   import { forEachRun, measureCells, type Cells } from '../../world/cells'
   import { toHex } from '../../world/colour'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
 
   /** Small patterns are shown in a square of this many cells, so that their cells are not huge. */
   const LEAST_SIDE = 7
   const MOST_RUNS = 5000
 
-  let { cells, desk, height = 40 }: { cells: Cells; desk: Desk; height?: number } = $props()
+  let { cells, height = 40 }: { cells: Cells; height?: number } = $props()
+  const { room, workspace } = getRoomParts()
 
   const viewBox = $derived.by(() => {
     const { width = 0, height = 0 } = measureCells(cells).bounds ?? {}
@@ -22,7 +23,7 @@
     let runs = 0
     forEachRun(cells, (x, y, length, state, own) => {
       if (++runs > MOST_RUNS) return
-      const colour = state ? toHex(desk.appearance.colourOf(state, own, desk.room.board.colour)) : 'var(--line)'
+      const colour = state ? toHex(workspace.appearance.colourOf(state, own, room.board.colour)) : 'var(--line)'
       paths[colour] = `${paths[colour] ?? ''}M${x} ${y + 0.44}h${length}`
     })
     return Object.entries(paths)

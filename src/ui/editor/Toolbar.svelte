@@ -21,7 +21,7 @@
   import IconButton from '../parts/IconButton.svelte'
   import Menu, { type Item } from '../parts/Menu.svelte'
   import Popup from '../parts/Popup.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
   import ShortcutButton from '../room/ShortcutButton.svelte'
   import { keyOf } from '../room/shortcuts'
   import BrushControl from './BrushControl.svelte'
@@ -38,36 +38,31 @@
     { kind: 'pick', icon: Pipette },
   ] as const
 
-  let { desk }: { desk: Desk } = $props()
-  const { room, editor } = $derived(desk)
-  const side = $derived(desk.narrow.current ? 'top' : 'right')
+  const { facts, workspace, editor } = getRoomParts()
+  const board = getBoard()
+  const side = $derived(workspace.narrow.current ? 'top' : 'right')
   const turns = $derived(
-    TURNS.map((turn): Item => [
-      TURN_ICONS[turn],
-      m.tools.turns[turn],
-      () => room.board.turn(turn),
-      { key: keyOf(turn) },
-    ]),
+    TURNS.map((turn): Item => [TURN_ICONS[turn], m.tools.turns[turn], () => board.turn(turn), { key: keyOf(turn) }]),
   )
 </script>
 
-<fieldset class={['panel bar', side]} aria-label={m.tools.label} disabled={desk.isWatching || !!desk.lookback}>
+<fieldset class={['panel bar', side]} aria-label={m.tools.label} disabled={workspace.isReadOnly}>
   {#each TOOLS as { kind, icon } (kind)}
-    <ShortcutButton {desk} does={kind} {icon} label={m.tools[kind]} aria-pressed={editor.tool.kind === kind} />
+    <ShortcutButton does={kind} {icon} label={m.tools[kind]} aria-pressed={editor.tool.kind === kind} />
   {/each}
-  <BrushControl {editor} {side} />
+  <BrushControl {side} />
   <Popup label={m.tools.stamps} {side} width={372}>
     {#snippet trigger(props)}
       <IconButton {...props} icon={Shapes} label={m.tools.stamps} aria-pressed={editor.tool.kind === 'stamp'} />
     {/snippet}
-    {#snippet children(close)}<StampPalette {desk} onpicked={close} />{/snippet}
+    {#snippet children(close)}<StampPalette onpicked={close} />{/snippet}
   </Popup>
   <Popup label={m.tools.fill} {side} width={260}>
     {#snippet trigger(props)}<IconButton {...props} icon={Dices} label={m.tools.fill} />{/snippet}
     {#snippet children(close)}
       <Form action={() => editor.fill().then(close)}>
         <p class="muted">
-          {editor.selection ? m.selection.fillAbout : desk.setup.grid ? m.tools.fillGridAbout : m.tools.fillAbout}
+          {editor.selection ? m.selection.fillAbout : facts.setup.grid ? m.tools.fillGridAbout : m.tools.fillAbout}
         </p>
         <label class="row">
           {m.tools.density}
@@ -78,16 +73,14 @@
       </Form>
     {/snippet}
   </Popup>
-  <Menu {side} groups={[turns]}>
-    {#snippet trigger(props)}<IconButton {...props} icon={RotateCw} label={m.tools.turn} />{/snippet}
-  </Menu>
+  <Menu icon={RotateCw} label={m.tools.turn} {side} groups={[turns]} />
   <IconButton
     icon={Trash2}
     label={m.tools.clear}
-    onclick={() => attempt(() => desk.sweep(m.notices.cleared, () => room.board.clear()))}
+    onclick={() => attempt(() => workspace.sweep(board, m.notices.cleared, () => board.clear()))}
   />
-  <ShortcutButton {desk} does="undo" icon={Undo2} label={m.tools.undo} disabled={!desk.facts.canUndo} />
-  <ShortcutButton {desk} does="redo" icon={Redo2} label={m.tools.redo} disabled={!desk.facts.canRedo} />
+  <ShortcutButton does="undo" icon={Undo2} label={m.tools.undo} disabled={!facts.canUndo} />
+  <ShortcutButton does="redo" icon={Redo2} label={m.tools.redo} disabled={!facts.canRedo} />
 </fieldset>
 
 <style>

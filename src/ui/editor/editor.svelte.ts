@@ -1,13 +1,15 @@
 import { equalityDeep } from 'lib0/function'
+import { tick } from 'svelte'
 import { toast } from 'svelte-sonner'
+import type { ReadOptions } from '../../formats/reading'
 import { writeRleOf } from '../../formats/rle-writer'
 import { modelOf, statesOf } from '../../models'
 import {
-  FIRST_GRIP,
+  FIRST_SETTINGS,
   makesStrokes,
   stampTool,
   turnStamp,
-  type Grip,
+  type ToolSettings,
   type StampTool,
   type Tool,
 } from '../../render/tools'
@@ -21,11 +23,13 @@ import type { Pattern } from '../../world/pattern'
 import { isSameRect, keptWithin, shifted, spanning, WHOLE_PLANE, type Point, type Rect } from '../../world/rect'
 import { turnRect, type Turn } from '../../world/turn'
 import type { Setup } from '../../world/world'
-import { pastedText } from '../files'
+import { copy, pastedText } from '../files'
 import { m } from '../messages'
-import { holdText } from '../placing'
-import { copy, copyBoard } from '../room/actions'
-import type { Desk } from '../room/desk.svelte'
+import { showNotice } from '../notices'
+import { openOrOffer } from '../opening'
+import type { Dialogs } from '../room/dialogs.svelte'
+import type { Facts } from '../room/facts.svelte'
+import type { Workspace } from '../room/workspace.svelte'
 
 const LONGEST_FILL_SIDE = 1024
 
@@ -34,21 +38,27 @@ export const offersInks = (setup: Setup): boolean => !modelOf(setup).hasPlayerCo
 
 /** The tool in one person's hand, and what they do with a selection or a stamp. */
 export class Editor {
-  tool = $state.raw(FIRST_GRIP.tool)
-  ink = $state.raw(FIRST_GRIP.ink)
-  brush = $state(FIRST_GRIP.brush)
-  fillsRectangles = $state(FIRST_GRIP.fillsRectangles)
+  tool = $state.raw(FIRST_SETTINGS.tool)
+  ink = $state.raw(FIRST_SETTINGS.ink)
+  brush = $state(FIRST_SETTINGS.brush)
+  fillsRectangles = $state(FIRST_SETTINGS.fillsRectangles)
   density = $state(35)
   /** Pastes keep their mode, as in Golly. A stamp from the palette starts afresh, and has one of its own. */
-  private modes = $state({ paste: FIRST_GRIP.pasteMode, stamp: FIRST_GRIP.pasteMode })
+  private modes = $state({ paste: FIRST_SETTINGS.pasteMode, stamp: FIRST_SETTINGS.pasteMode })
   /** The last selection that was copied here. Its text alone would lose the empty cells around it. */
   private copied?: { text: string; stamp: StampTool }
   /** `wanted` is where the selection would be but for the grid's edge, so that four rotations end where they began. */
   private moving?: { carry: Carry; wanted: Rect }
 
-  constructor(private readonly desk: Desk) {}
+  constructor(
+    private readonly facts: Facts,
+    private readonly workspace: Workspace,
+    private readonly dialogs: Dialogs,
+  ) {
+    facts.onBoardChange((before) => this.adapt(before))
+  }
 
-  get grip(): Grip {
+  get settings(): ToolSettings {
     const { tool, ink, brush, fillsRectangles, pasteMode } = this
     return { tool, ink, brush, fillsRectangles, pasteMode }
   }
@@ -70,7 +80,7 @@ export class Editor {
   }
 
   private get board(): Board {
-    return this.desk.room.board
+    return this.facts.room.board
   }
 
   take(kind: Exclude<Tool['kind'], 'stamp'>): void {
@@ -78,7 +88,7 @@ export class Editor {
   }
 
   /** Takes a tool that draws, unless one is in the hand already. */
-  dip(ink: Grip['ink']): void {
+  chooseInk(ink: ToolSettings['ink']): void {
     this.ink = ink
     if (!makesStrokes(this.tool.kind) || this.tool.kind === 'erase') this.take('draw')
   }
@@ -86,29 +96,51 @@ export class Editor {
   /** Puts a pattern in the hand, to be placed by a click. */
   hold(pattern: Pattern, name?: string): void {
     const tool = stampTool(pattern, name)
-    this.modes.stamp = FIRST_GRIP.pasteMode
+    this.modes.stamp = FIRST_SETTINGS.pasteMode
     if (tool) this.tool = tool
     else toast(m.paste.noCells)
+  }
+
+  /** Holds a pasted text, and says what was assumed or left out. Gives false if a question was left unanswered. */
+  holdText(text: string): Promise<boolean> {
+    const read = async (options: ReadOptions): Promise<void> => {
+      const reading = await this.board.read(text, options)
+      this.hold(reading)
+      // Only its cells are placed, so its rule is of no account.
+      const remarks = reading.remarks.filter(({ code }) => code !== 'assumedRule' && code !== 'openedWithout')
+      if (remarks.length > 0) showNotice(this.facts.room, { kind: 'remarks', remarks })
+    }
+    return openOrOffer(read, { lenient: true })
   }
 
   putDown(): void {
     if (['stamp', 'select', 'point', 'pick'].includes(this.tool.kind)) this.take('draw')
   }
 
-  /** For when the board in focus has another model, states or grid. */
-  suit(setup: Setup, before: Setup): void {
-    const isNewModel = setup.model !== before.model
+  /** Drops what does not fit another board, or another model, states or grid. */
+  private adapt(before: Pick<Facts, 'board' | 'setup'>): void {
+    const { board, setup } = this.facts
+    const isNewModel = setup.model !== before.setup.model
     const isOffered = offersInks(setup) && (this.ink.layer || this.ink.value < statesOf(setup).length)
-    if (isNewModel || !isOffered) this.ink = FIRST_GRIP.ink
+    const isSameSpace = board === before.board && equalityDeep(setup.grid, before.setup.grid)
+    if (isNewModel || !isOffered) this.ink = FIRST_SETTINGS.ink
     if (isNewModel) this.putDown()
-    else if (this.selection && !equalityDeep(setup.grid, before.grid)) this.select(undefined)
+    else if (this.selection && !isSameSpace) this.select(undefined)
+  }
+
+  async replaceBoard(board: Board, pattern: Pattern): Promise<void> {
+    await this.workspace.sweep(board, m.notices.replaced, () => board.loadPattern(pattern))
+    this.putDown()
+    if (pattern.setup.grid) this.workspace.offerPanel()
+    await tick()
+    this.workspace.views.get(board.id)?.show(pattern.setup.grid ?? measureCells(pattern.cells).bounds)
   }
 
   async pick(cell: Point): Promise<void> {
     let value = 0
     forEachRun(await this.board.cellsIn(spanning(cell, cell)), (_x, _y, _length, state) => (value = state))
-    if (value === 0 && !offersInks(this.desk.setup)) this.take('erase')
-    else this.dip({ value })
+    if (value === 0 && !offersInks(this.facts.setup)) this.take('erase')
+    else this.chooseInk({ value })
   }
 
   select(region: Rect | undefined): void {
@@ -139,7 +171,7 @@ export class Editor {
   /** The selection goes ahead, so that a second key need not wait for the first. */
   async moveSelection(wanted: Rect, turn?: Turn): Promise<void> {
     const from = this.selection
-    const to = keptWithin(wanted, this.desk.setup.grid ?? WHOLE_PLANE)
+    const to = keptWithin(wanted, this.facts.setup.grid ?? WHOLE_PLANE)
     if (!from || (!turn && isSameRect(from, to))) return
     const carry = this.moving?.carry ?? new Carry()
     this.select(to)
@@ -157,21 +189,25 @@ export class Editor {
 
   /** The selection, or else the grid, or else the middle of the view. */
   async fill(): Promise<void> {
-    const { desk, board, selection, density } = this
+    const { facts, workspace, board, selection, density } = this
     this.moving = undefined
     if (selection) return board.fill(selection, density)
-    const region = desk.setup.grid ?? desk.view?.camera.middle(LONGEST_FILL_SIDE)
-    if (region) await desk.sweep(m.notices.filled, () => board.fill(region, density))
+    const region = facts.setup.grid ?? workspace.view?.camera.middle(LONGEST_FILL_SIDE)
+    if (region) await workspace.sweep(board, m.notices.filled, () => board.fill(region, density))
   }
 
   /** The selection, or else the board. */
   async copy(): Promise<void> {
     const { selection } = this
-    await (selection ? copy(this.textOf(selection), m.selection.copied) : copyBoard(this.desk))
+    await (selection ? copy(this.textOf(selection), m.selection.copied) : this.copyBoard())
+  }
+
+  copyBoard(): Promise<void> {
+    return copy(this.workspace.shownBoard.export('rle'), m.notices.rleCopied)
   }
 
   private async textOf(selection: Rect): Promise<string> {
-    const { setup } = this.desk.presentBoard().state
+    const { setup } = this.workspace.shownBoard.state
     const cells = await this.selectedCells(selection)
     const frame = { ...selection, x: 0, y: 0 }
     // With no grid, since Golly would take the selection for a whole bounded board.
@@ -192,9 +228,9 @@ export class Editor {
   async paste(given?: string): Promise<void> {
     const text = given ?? (await pastedText())
     const { copied } = this
-    if (!text) this.desk.dialog = 'paste'
+    if (!text) this.dialogs.open('paste')
     else if (text.replaceAll('\r', '') === copied?.text) this.tool = copied.stamp
-    else await holdText(this.desk, text)
+    else await this.holdText(text)
   }
 
   nextPasteMode(): void {
@@ -204,7 +240,7 @@ export class Editor {
 
   /** Gives false if the selection is empty. */
   async keepAsStamp(name: string): Promise<boolean> {
-    const { model } = this.desk.setup
+    const { model } = this.facts.setup
     const cells = await this.selectedCells(this.selection!)
     const { bounds } = measureCells(cells)
     if (bounds) saveStamp(model, { name, cells: moveCells(cells, -bounds.x, -bounds.y) })
@@ -220,6 +256,6 @@ export class Editor {
 
   /** From (0, 0), and to take the colour of whoever puts them down. */
   private async selectedCells(selection: Rect): Promise<Cells> {
-    return recolourCells(moveCells(await this.desk.presentBoard().cellsIn(selection), -selection.x, -selection.y))
+    return recolourCells(moveCells(await this.workspace.shownBoard.cellsIn(selection), -selection.x, -selection.y))
   }
 }

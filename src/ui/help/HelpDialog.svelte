@@ -3,11 +3,10 @@
   import { m } from '../messages'
   import Modal from '../parts/Modal.svelte'
   import Topics from '../parts/Topics.svelte'
-  import type { Desk } from '../room/desk.svelte'
   import KeysHelp from './KeysHelp.svelte'
   import ModelHelp from './ModelHelp.svelte'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let { onclose }: { onclose: () => void } = $props()
   let chosen = $state('keys')
   const topics = $derived([
     ['keys', m.help.keys],
@@ -23,7 +22,7 @@
     {:else if chosen === 'sharing'}
       {#each m.help.sharingText as paragraph (paragraph)}<p>{paragraph}</p>{/each}
     {:else}
-      <ModelHelp {desk} model={modelOf({ model: chosen })} onopened={onclose} />
+      <ModelHelp model={modelOf({ model: chosen })} onopened={onclose} />
     {/if}
   </Topics>
 </Modal>

@@ -10,10 +10,11 @@
   import Swatch from '../model/Swatch.svelte'
   import { attempt } from '../notices'
   import { asBoardName } from '../room/actions'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import { atItsSpeed } from '../start/new-room'
 
-  let { desk, model, onopened }: { desk: Desk; model: Model; onopened: () => void } = $props()
+  let { model, onopened }: { model: Model; onopened: () => void } = $props()
+  const { lifemesh, room } = getRoomParts()
   const { about, steps, parameters } = $derived(m.models[model.name])
   const looks = $derived(looksOf(blankSetup(model)))
 
@@ -32,7 +33,7 @@
 
   /** As a board of its own, so that reading the help wipes nothing. */
   async function open(pattern: Pattern, title: string): Promise<void> {
-    const added = desk.room.addBoard(atItsSpeed(pattern), asBoardName(title))
+    const added = room.addBoard(atItsSpeed(pattern), asBoardName(title))
     onopened()
     await added
   }
@@ -60,7 +61,7 @@
   <p><b>{parameters[name][0]}</b> {parameters[name][1]} <span class="muted">{valuesOf(parameter)}</span></p>
 {/each}
 <div class="row wrapping">
-  {#await examplesOf(desk.lifemesh, model.name) then examples}
+  {#await examplesOf(lifemesh, model.name) then examples}
     {#each examples as { id, pattern } (id)}
       {const { title } = $derived(translated(pattern.notes!))}
       <button class="outlined" onclick={() => attempt(() => open(pattern, title))}>{m.help.open(title)}</button>

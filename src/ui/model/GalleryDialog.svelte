@@ -3,14 +3,16 @@
   import { m } from '../messages'
   import Modal from '../parts/Modal.svelte'
   import { asBoardName } from '../room/actions'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
   import Gallery from './Gallery.svelte'
 
   /** What is picked replaces the board in focus, unless it `adds` one. */
-  let { desk, adds, onclose }: { desk: Desk; adds: boolean; onclose: () => void } = $props()
+  let { adds, onclose }: { adds: boolean; onclose: () => void } = $props()
+  const { lifemesh, room, facts, editor } = getRoomParts()
+  const board = getBoard()
 
   function open(pattern: Pattern, name: string): Promise<unknown> {
-    const opened = adds ? desk.room.addBoard(pattern, asBoardName(name)) : desk.replaceBoard(pattern)
+    const opened = adds ? room.addBoard(pattern, asBoardName(name)) : editor.replaceBoard(board, pattern)
     onclose()
     return opened
   }
@@ -22,5 +24,5 @@
   isWide
   {onclose}
 >
-  <Gallery lifemesh={desk.lifemesh} first={desk.setup.model} onpick={open} />
+  <Gallery {lifemesh} first={facts.setup.model} onpick={open} />
 </Modal>

@@ -9,16 +9,15 @@
   import { download, fileNameOf } from '../files'
   import { m, wordForLook } from '../messages'
   import { attempt } from '../notices'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
   import { Plot } from './plot'
 
   const MOST_LINES_AT_FIRST = 12
   const REFRESH_MS = 200
 
-  let { desk }: { desk: Desk } = $props()
-  const { room, appearance } = $derived(desk)
-  const { model, looks } = $derived(appearance)
-  const { board } = untrack(() => room)
+  const { room, facts, workspace } = getRoomParts()
+  const board = getBoard()
+  const { model, looks } = $derived(workspace.appearance)
   const graph = board.graph()
   let series = $state.raw<Series & { isComplete: boolean }>()
   /** The lines that this person has switched on or off. */
@@ -27,7 +26,7 @@
   const lines = $derived.by(() => {
     const coloured = looks.filter(({ colour }) => colour !== undefined).map(({ name }) => name)
     const usual = [...(model.graph ?? coloured.slice(0, MOST_LINES_AT_FIRST)), ...(model.graphApart ?? [])]
-    return seriesOf(desk.setup).map((name, i) => ({
+    return seriesOf(facts.setup).map((name, i) => ({
       name,
       colour: toHex(lineColour(looks.find((look) => look.name === name)?.colour) ?? distinctColour(i)),
       isApart: model.graphApart?.includes(name) ?? false,
@@ -59,7 +58,7 @@
     isFetching = false
   }
   $effect(() => {
-    if (desk.figures) void untrack(refresh)
+    if (workspace.figures) void untrack(refresh)
   })
   onDestroy(() => {
     isOpen = false

@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { usualGrid } from '../../models'
   import { gollyGrid, type Edges } from '../../world/grid'
   import { LIMITS } from '../../world/limits'
   import { whole } from '../../world/parameter'
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
 
   const SIDE = whole(1, 1, LIMITS.gridSide)
 
-  let { desk }: { desk: Desk } = $props()
-  const { board } = untrack(() => desk.room)
-  const { model, grid } = $derived(desk.appearance)
+  const { workspace } = getRoomParts()
+  const board = getBoard()
+  const { model, grid } = $derived(workspace.appearance)
   let edges: Edges = $derived(grid?.edges ?? 'unbounded')
   let width = $derived(String((grid ?? usualGrid(model)).width))
   let height = $derived(String((grid ?? usualGrid(model)).height))
@@ -21,7 +20,7 @@
   )
 
   async function apply(): Promise<void> {
-    if (edges === 'unbounded') return desk.sweep(m.notices.resized, () => board.setGrid(), board)
+    if (edges === 'unbounded') return workspace.sweep(board, m.notices.resized, () => board.setGrid())
     const sized = gollyGrid(
       Number(SIDE.parse(width, m.quoted(m.panel.width))),
       Number(SIDE.parse(height, m.quoted(m.panel.height))),
@@ -31,7 +30,7 @@
     const { bounds } = await board.summary()
     const middle = { x: bounds ? bounds.x + (bounds.width >> 1) : 0, y: bounds ? bounds.y + (bounds.height >> 1) : 0 }
     const { x, y } = grid ?? { x: sized.x + middle.x, y: sized.y + middle.y }
-    await desk.sweep(m.notices.resized, () => board.setGrid({ ...sized, x, y }), board)
+    await workspace.sweep(board, m.notices.resized, () => board.setGrid({ ...sized, x, y }))
   }
 </script>
 

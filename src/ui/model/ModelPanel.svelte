@@ -1,18 +1,16 @@
 <!-- What the board is, how it is doing, and all that can be set on it. -->
 <script lang="ts">
   import { Pencil } from '@lucide/svelte'
-  import { loadGraph } from '../later'
   import { explain, m, translated } from '../messages'
   import IconButton from '../parts/IconButton.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import GridControl from './GridControl.svelte'
   import ParameterControl from './ParameterControl.svelte'
   import RuleControl from './RuleControl.svelte'
 
-  let { desk }: { desk: Desk } = $props()
-  const { setup } = $derived(desk)
-  const notes = $derived(translated(desk.notes))
-  const { model } = $derived(desk.appearance)
+  const { facts, workspace, dialogs } = getRoomParts()
+  const notes = $derived(translated(facts.notes))
+  const { model } = $derived(workspace.appearance)
   const { name, about } = $derived(m.models[model.name])
 </script>
 
@@ -20,32 +18,32 @@
   <section>
     <header class="row">
       <h2>{notes.title || name}</h2>
-      <IconButton icon={Pencil} label={m.scenario.title} onclick={() => (desk.dialog = 'scenario')} />
+      <IconButton icon={Pencil} label={m.scenario.title} onclick={() => dialogs.open('scenario')} />
     </header>
     <p class="muted">{notes.description || about}</p>
     {#if notes.author}<p class="muted author">{m.panel.by(notes.author)}</p>{/if}
   </section>
-  {#key `${desk.facts.focused} ${model.name}`}
+  {#key `${facts.board.id} ${model.name}`}
     <section class="stack">
-      {#await loadGraph() then { default: Graph }}
-        <Graph {desk} />
+      {#await import('./Graph.svelte') then { default: Graph }}
+        <Graph />
       {:catch error}
         <p class="error">{explain(error)}</p>
       {/await}
     </section>
-    <fieldset class="stack" disabled={desk.isWatching}>
+    <fieldset class="stack" disabled={facts.isWatching}>
       <h3>{m.panel.parameters}</h3>
       {#each Object.entries(model.parameters) as [name, parameter] (name)}
         {#if parameter.kind === 'rule'}
-          <RuleControl {desk} />
-        {:else if parameter.matters?.(setup.parameters) ?? true}
-          <ParameterControl {desk} {name} {parameter} />
+          <RuleControl />
+        {:else if parameter.matters?.(facts.setup.parameters) ?? true}
+          <ParameterControl {name} {parameter} />
         {/if}
       {/each}
     </fieldset>
-    <fieldset class="stack" disabled={desk.isWatching}>
+    <fieldset class="stack" disabled={facts.isWatching}>
       <h3>{m.panel.grid}</h3>
-      <GridControl {desk} />
+      <GridControl />
     </fieldset>
   {/key}
 </aside>

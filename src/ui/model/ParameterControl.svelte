@@ -1,18 +1,17 @@
 <!-- One parameter, as its model declares it. A change goes to the whole room. -->
 <script lang="ts">
-  import { untrack } from 'svelte'
   import type { Parameter } from '../../world/parameter'
   import type { ParameterValue } from '../../world/world'
   import { m, wordFor } from '../messages'
   import Failure from '../parts/Failure.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
   import { ungrouped } from '../typed-number'
 
-  let { desk, name, parameter }: { desk: Desk; name: string; parameter: Exclude<Parameter, { kind: 'rule' }> } =
-    $props()
+  let { name, parameter }: { name: string; parameter: Exclude<Parameter, { kind: 'rule' }> } = $props()
+  const { facts } = getRoomParts()
   const id = $props.id()
-  const { board } = untrack(() => desk.room)
-  const { model, parameters } = $derived(desk.setup)
+  const board = getBoard()
+  const { model, parameters } = $derived(facts.setup)
   const [label, help] = $derived(m.models[model].parameters[name])
   const current = $derived(parameters[name])
   // Follows the room, except while it is being changed: only where a slider is let go becomes an edit.

@@ -5,18 +5,19 @@
   import { pickFile, textOf } from '../files'
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
 
   const FROM_FILE = 'file'
 
-  let { desk, onapplied }: { desk: Desk; onapplied?: () => void } = $props()
-  const { model } = $derived(desk.appearance)
+  let { onapplied }: { onapplied?: () => void } = $props()
+  const { facts, workspace, editor } = getRoomParts()
+  const board = getBoard()
+  const { model } = $derived(workspace.appearance)
   const { presets, nameOf: takesFiles } = $derived(model.parameters.rule as RuleParameter)
-  const current = $derived(ruleNameOf(desk.setup) ?? '')
+  const current = $derived(ruleNameOf(facts.setup) ?? '')
   let typed = $derived(current)
 
   async function apply(button?: string): Promise<void> {
-    const { board } = desk.room
     let rule = button ?? typed
     if (button === FROM_FILE) {
       const file = await pickFile()
@@ -28,7 +29,7 @@
     } catch (error) {
       const isUnknown = error instanceof Problem && ['badRule', 'unknownTable'].includes(error.code)
       if (button || !isUnknown) throw error
-      await (await import('./typed-rule')).applyTypedRule(desk, board, rule)
+      await (await import('./typed-rule')).applyTypedRule(editor, board, rule)
     }
     onapplied?.()
   }

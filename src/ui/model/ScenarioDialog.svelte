@@ -1,27 +1,26 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
   import { ABOUT_FIELDS } from '../../world/pattern'
   import { download, fileNameOf } from '../files'
   import { m, translated } from '../messages'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getBoard, getRoomParts } from '../room/context'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { room, setup, facts } = untrack(() => desk)
-  const { board } = room
-  const notes = untrack(() => translated(desk.notes))
+  let { onclose }: { onclose: () => void } = $props()
+  const { room, facts, workspace } = getRoomParts()
+  const board = getBoard()
+  const notes = translated(facts.notes)
   const about = $state({
-    title: notes.title || m.models[setup.model].name,
+    title: notes.title || m.models[facts.setup.model].name,
     author: notes.author || facts.attendees[0].name,
-    description: notes.description || m.models[setup.model].about,
+    description: notes.description || m.models[facts.setup.model].about,
   })
 
   async function save(button?: string): Promise<void> {
-    const shown = desk.presentBoard()
+    const shown = workspace.shownBoard
     // A room that takes no more edits can still be saved.
     const isChanged = ABOUT_FIELDS.some((field) => about[field] !== notes[field])
-    if (isChanged && (button === 'keep' || !(room.obstacle() || desk.isWatching))) await board.describe(about)
+    if (isChanged && (button === 'keep' || !(room.obstacle() || facts.isWatching))) await board.describe(about)
     if (button !== 'keep') download(fileNameOf(room, 'xml', about.title), await shown.export('xml', { ...about }))
     onclose()
   }

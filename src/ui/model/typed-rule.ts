@@ -7,8 +7,8 @@ import { CellsWriter, forEachRun } from '../../world/cells'
 import { NO_COLOUR } from '../../world/colour'
 import { plainName } from '../../world/names'
 import { WHOLE_PLANE } from '../../world/rect'
+import type { Editor } from '../editor/editor.svelte'
 import { m } from '../messages'
-import type { Desk } from '../room/desk.svelte'
 
 /** Without accents, and without the "s" by which "Byl’s loop" and "Langton’s loop" differ from their tables' names. */
 const keyOf = (name: string): string => plainName(name.normalize('NFD').replace(/s\b/gi, ''))
@@ -19,7 +19,7 @@ export function ruleNamed(text: string, presets = m.rule.presets): string {
   return names.find(([, name = '']) => keyOf(name) === keyOf(text))?.[0] ?? text
 }
 
-export async function applyTypedRule(desk: Desk, board: Board, text: string): Promise<void> {
+export async function applyTypedRule(editor: Editor, board: Board, text: string): Promise<void> {
   const { setup: before } = board.state
   const { rule, grid } = splitRule(text)
   const { setup: named } = readGollyRule(ruleNamed(rule), [before])
@@ -35,5 +35,5 @@ export async function applyTypedRule(desk: Desk, board: Board, text: string): Pr
   forEachRun(await board.cellsIn(setup.grid ?? WHOLE_PLANE), (x, y, length, state) => {
     if (state < states) kept.add(x, y, length, state, NO_COLOUR)
   })
-  await desk.replaceBoard({ setup, generation: 0, cells: kept.finish() }, board)
+  await editor.replaceBoard(board, { setup, generation: 0, cells: kept.finish() })
 }

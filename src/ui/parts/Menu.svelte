@@ -11,22 +11,22 @@
 
 <script lang="ts">
   import { DropdownMenu } from 'bits-ui'
-  import type { Snippet } from 'svelte'
-  import type { HTMLButtonAttributes } from 'svelte/elements'
   import { attempt } from '../notices'
+  import IconButton from './IconButton.svelte'
 
   interface Props {
+    icon: LucideIcon
+    label: string
     groups: Item[][]
-    trigger: Snippet<[HTMLButtonAttributes]>
     side?: 'top' | 'right' | 'bottom'
   }
 
-  let { groups, trigger, side = 'bottom' }: Props = $props()
+  let { icon, label, groups, side = 'bottom' }: Props = $props()
 </script>
 
 <DropdownMenu.Root>
   <DropdownMenu.Trigger>
-    {#snippet child({ props })}{@render trigger(props)}{/snippet}
+    {#snippet child({ props })}<IconButton {...props} {icon} {label} />{/snippet}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
     <DropdownMenu.Content

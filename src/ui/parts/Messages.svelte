@@ -1,7 +1,6 @@
 <!-- What shows messages is loaded with the first of them. If that fails they are shown plainly, as they may say why. -->
 <script lang="ts">
   import { toast } from 'svelte-sonner'
-  import { loadToaster } from '../later'
   import { m } from '../messages'
 
   const messages = $derived(toast.getActiveToasts())
@@ -13,7 +12,7 @@
 
 <div aria-live="polite">
   {#if hasHadOne}
-    {#await loadToaster() then { default: Toaster }}
+    {#await import('./Toaster.svelte') then { default: Toaster }}
       <Toaster />
     {:catch}
       {#each messages.slice(0, 1) as { id, title, description, action } (id)}

@@ -1,7 +1,7 @@
 <!-- Over a board: other people's cursors, and the places that anyone points at. -->
 <script lang="ts">
-  import type { Cursor } from '../../render/company'
-  import type { Ping } from './together.svelte'
+  import type { Cursor } from '../../render/other-hands'
+  import type { Ping } from './collaboration.svelte'
 
   /** Both are in screen points. */
   let { cursors, pings }: { cursors: Cursor[]; pings: Ping[] } = $props()

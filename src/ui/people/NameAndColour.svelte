@@ -1,14 +1,13 @@
 <script lang="ts">
   import { visible } from '../../room/players/identity'
-  import type { Attendee } from '../../room/players/roster'
-  import type { Room } from '../../room/room'
   import { fromHex, toHex } from '../../world/colour'
   import { LIMITS } from '../../world/limits'
   import { m } from '../messages'
   import Failure from '../parts/Failure.svelte'
+  import { getRoomParts } from '../room/context'
 
-  let { room, me }: { room: Room; me: Attendee } = $props()
-  const { name, colour } = $derived(me)
+  const { room, facts } = getRoomParts()
+  const { name, colour } = $derived(facts.attendees[0])
   let error = $state<unknown>()
   let wasAdjusted = $state(false)
 

@@ -2,7 +2,7 @@
   import { MapPin } from '@lucide/svelte'
   import { m } from '../messages'
   import Popup from '../parts/Popup.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import { keyOf } from '../room/shortcuts'
   import Avatar from './Avatar.svelte'
   import NameAndColour from './NameAndColour.svelte'
@@ -10,8 +10,8 @@
 
   const MOST_AVATARS = 4
 
-  let { desk }: { desk: Desk } = $props()
-  const { attendees } = $derived(desk.facts)
+  const { facts, editor } = getRoomParts()
+  const { attendees } = $derived(facts)
 </script>
 
 <Popup label={m.people.title} width={330}>
@@ -24,14 +24,14 @@
     </button>
   {/snippet}
   {#snippet children(close)}
-    <NameAndColour room={desk.room} me={attendees[0]} />
+    <NameAndColour />
     <h3>{m.people.title}</h3>
-    <PlayerList {desk} onleft={close} />
+    <PlayerList onleft={close} />
     <button
       class="outlined"
       title={keyOf('point')}
       onclick={() => {
-        desk.editor.take('point')
+        editor.take('point')
         close()
       }}
     >

@@ -2,15 +2,15 @@
   import { Eye, LocateFixed } from '@lucide/svelte'
   import { m } from '../messages'
   import IconButton from '../parts/IconButton.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import Avatar from './Avatar.svelte'
 
   const COUNT_EVERY_MS = 1000
 
-  let { desk, onleft }: { desk: Desk; onleft: () => void } = $props()
-  const { together } = $derived(desk)
-  const { attendees } = $derived(desk.facts)
-  const hasShares = $derived(desk.appearance.model.hasPlayerColours)
+  let { onleft }: { onleft: () => void } = $props()
+  const { room, facts, workspace, collaboration } = getRoomParts()
+  const { attendees } = $derived(facts)
+  const hasShares = $derived(workspace.appearance.model.hasPlayerColours)
   let cells = $state.raw<Record<string, number>>({})
   const living = $derived(hasShares ? Object.values(cells).reduce((sum, count) => sum + count, 0) : 0)
   const ofAbsent = $derived(attendees.reduce((rest, { id }) => rest - (cells[id] ?? 0), living))
@@ -22,7 +22,7 @@
     let isShown = true
     const count = async (): Promise<void> => {
       const startedAt = performance.now()
-      cells = await desk.room.board.shares().catch(() => ({}))
+      cells = await room.board.shares().catch(() => ({}))
       // A huge board takes long to count, and must not spend all its time on that.
       if (isShown) timer = setTimeout(count, Math.max(COUNT_EVERY_MS, 10 * (performance.now() - startedAt)))
     }
@@ -34,7 +34,7 @@
   })
 
   function go(how: 'jumpTo' | 'follow', player: string): void {
-    together[how](player)
+    collaboration[how](player)
     onleft()
   }
 </script>
@@ -62,8 +62,8 @@
         <IconButton
           icon={Eye}
           label={m.people.follow(name)}
-          aria-pressed={together.followed?.id === id}
-          onclick={() => (together.followed?.id === id ? together.stopFollowing() : go('follow', id))}
+          aria-pressed={collaboration.followed?.id === id}
+          onclick={() => (collaboration.followed?.id === id ? collaboration.stopFollowing() : go('follow', id))}
         />
       {/if}
     </li>

@@ -5,15 +5,15 @@
   import { m } from '../messages'
   import { attempt } from '../notices'
   import { duplicate } from './actions'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
-  let { desk }: { desk: Desk } = $props()
-  const { obstacle, saveState, pausedFor, isDeserted, lock, focused } = $derived(desk.facts)
+  const { lifemesh, room, facts } = getRoomParts()
+  const { obstacle, saveState, pausedFor, isDeserted, lock, board } = $derived(facts)
   let startedAnyway = $state(false)
 
   /** Work that cannot be saved is not reloaded away without a question, which the page asks as it unloads. */
   async function update(): Promise<void> {
-    await desk.room.untilWritten()
+    await room.untilWritten()
     await installation.update()
   }
 </script>
@@ -26,7 +26,7 @@
 {/snippet}
 
 {#if saveState === 'failed'}
-  {@render banner(m.status.saving.failed.join('. '), m.menu.downloadRoom, () => downloadRoom(desk.room))}
+  {@render banner(m.status.saving.failed.join('. '), m.menu.downloadRoom, () => downloadRoom(room))}
 {/if}
 {#if obstacle === 'outdated'}
   {@render banner(m.problems.outdated(), m.banners.reload, update)}
@@ -34,7 +34,7 @@
   {@render banner(m.problems.roomCrowded())}
 {:else if obstacle}
   {const text = $derived(obstacle === 'roomFull' ? m.problems.roomFull() : m.banners.nearlyFull)}
-  {@render banner(text, m.banners.afresh, async () => desk.lifemesh.openWith(await desk.room.board.pattern()))}
+  {@render banner(text, m.banners.afresh, async () => lifemesh.openWith(await board.pattern()))}
 {/if}
 {#if installation.hasUpdate && obstacle !== 'outdated'}
   {@render banner(m.app.updateReady, m.app.update, update)}
@@ -42,8 +42,8 @@
 {#if lock && !lock.isMine}
   {const [label, action] = $derived(
     lock.mayUnlock
-      ? [m.boards.unlock, () => desk.room.lockBoard(focused, false)]
-      : [m.boards.duplicateNow, () => duplicate(desk, focused)],
+      ? [m.boards.unlock, () => room.lockBoard(board.id, false)]
+      : [m.boards.duplicateNow, () => duplicate(facts, board.id)],
   )}
   {@render banner(m.boards.lockedBy(lock.by), label, action)}
 {/if}

@@ -2,27 +2,27 @@
   import { untrack } from 'svelte'
   import { toast } from 'svelte-sonner'
   import { BoardView } from '../../render/board-view'
-  import type { Cursor } from '../../render/company'
+  import type { Cursor } from '../../render/other-hands'
   import type { Tool } from '../../render/tools'
   import { m } from '../messages'
   import { attempt, showError } from '../notices'
   import Marks from '../people/Marks.svelte'
   import { preferences } from '../preferences.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
   const PAN: Tool = { kind: 'pan' }
 
   /** Without a stage, no control covers the canvas: it is one of several side by side. */
-  let { desk, id, stage }: { desk: Desk; id: string; stage?: Element } = $props()
-  const view = $derived(desk.views.get(id))
-  const isFocused = $derived(id === desk.facts.focused)
-  const { editor, together } = $derived(desk)
-  const mayUseTool = $derived(editor.tool.kind === 'point' || (!desk.isWatching && !desk.lookback))
+  let { id, stage }: { id: string; stage?: Element } = $props()
+  const { room, facts, workspace, editor, collaboration } = getRoomParts()
+  const view = $derived(workspace.views.get(id))
+  const isFocused = $derived(id === facts.board.id)
+  const mayUseTool = $derived(editor.tool.kind === 'point' || !workspace.isReadOnly)
   const tool = $derived(isFocused && mayUseTool ? editor.tool : PAN)
   let cursors = $state.raw<Cursor[]>([])
   // The cursors come anew with each frame, and so with each move of the camera.
   const pings = $derived(
-    together.pings.flatMap((ping) =>
+    collaboration.pings.flatMap((ping) =>
       cursors && view && ping.board === id ? { ...ping, ...view.camera.toScreen(ping) } : [],
     ),
   )
@@ -31,23 +31,23 @@
   const showBoard = (canvas: HTMLCanvasElement) =>
     untrack(() => {
       const [board, key] = [id, stage ? id : `${id}/beside`]
-      const shown = desk.room.boards.find((open) => open.id === board) ?? desk.room.board
+      const shown = room.boards.find((open) => open.id === board) ?? room.board
       const space = (): string => {
         const { model, grid } = shown.state.setup
         return [model, grid?.x, grid?.y, grid?.width, grid?.height].join()
       }
-      const pose = desk.place.cameras[key]?.space === space() ? desk.place.cameras[key] : undefined
+      const pose = workspace.place.cameras[key]?.space === space() ? workspace.place.cameras[key] : undefined
       const view = new BoardView(canvas, {
-        room: desk.room,
+        room: room,
         board: shown,
         stage: stage ?? canvas,
         pose,
-        appearanceOf: (state) => desk.appearanceOf(board, state),
+        appearanceOf: (state) => workspace.appearanceOf(board, state),
         moved(pose, byOwnHand) {
-          desk.rememberCamera(key, { ...pose, space: space() })
-          if (byOwnHand) together.stopFollowing()
+          workspace.rememberCamera(key, { ...pose, space: space() })
+          if (byOwnHand) collaboration.stopFollowing()
         },
-        counted: (figures) => desk.counted.set(board, figures),
+        counted: (figures) => workspace.counted.set(board, figures),
         marked: (now) => (cursors = now),
         // A stamp from the palette stays in the hand. A paste is placed once.
         stamped: () => editor.tool.kind === 'stamp' && !editor.tool.name && editor.putDown(),
@@ -55,26 +55,26 @@
         selected: (region) => editor.tool.kind === 'select' && editor.select(region),
         dragged: (to) => editor.moveSelection(to),
         picked: (cell) => attempt(() => editor.pick(cell)),
-        pointed: (cell) => together.point(cell),
+        pointed: (cell) => collaboration.point(cell),
         failed: showError,
       })
       if (!stage && !pose) view.fit().catch(() => undefined)
-      desk.views.set(board, view)
+      workspace.views.set(board, view)
       return () => {
         view.destroy()
-        if (desk.views.get(board) === view) desk.views.delete(board)
+        if (workspace.views.get(board) === view) workspace.views.delete(board)
       }
     })
 
   /** The keyboard's focus moves first, so that a field hands in what was typed before it makes way. */
   function takeFocus({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.focus()
-    desk.room.focus(id)
+    room.focus(id)
   }
 
-  $effect(() => view?.setGrip({ ...editor.grip, tool }))
-  $effect(() => view?.watch(isFocused ? desk.lookback : undefined))
-  $effect(() => void (preferences.theme && view?.dress()))
+  $effect(() => view?.setTool({ ...editor.settings, tool }))
+  $effect(() => view?.watch(isFocused ? workspace.lookback : undefined))
+  $effect(() => void (preferences.theme && view?.restyle()))
 </script>
 
 <div class={{ behind: stage }}>
@@ -82,7 +82,7 @@
     {@attach showBoard}
     data-tool={tool.kind}
     tabindex={isFocused ? 0 : -1}
-    aria-label={stage ? m.tools.board : desk.nameOf(id)}
+    aria-label={stage ? m.tools.board : facts.nameOf(id)}
     aria-describedby={help}
     onpointerdown={takeFocus}
   >

@@ -3,37 +3,37 @@
   import { m } from '../messages'
   import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
-  let { desk }: { desk: Desk } = $props()
-  const { boards, focused } = $derived(desk.facts)
+  const { room, facts, workspace, dialogs } = getRoomParts()
+  const { boards, board } = $derived(facts)
 </script>
 
 <nav class={['panel bar', { 'wide-only': boards.length === 1 }]} aria-label={m.boards.label}>
   <div class="bar">
     {#each boards as { id, lock }, i (id)}
-      <button aria-pressed={id === focused} onclick={() => attempt(() => desk.room.focus(id))}>
-        <bdi>{desk.nameOf(id)}</bdi>{#if lock}<Lock role="img" aria-hidden="false" aria-label={m.boards.locked} />{/if}
+      <button aria-pressed={id === board.id} onclick={() => attempt(() => room.focus(id))}>
+        <bdi>{facts.nameOf(id)}</bdi>{#if lock}<Lock role="img" aria-hidden="false" aria-label={m.boards.locked} />{/if}
       </button>
-      {#if i > 0 && id === focused && !desk.isWatching}
+      {#if i > 0 && id === board.id && !facts.isWatching}
         <IconButton
           icon={X}
-          label={m.boards.close(desk.nameOf(id))}
-          onclick={() => attempt(() => desk.room.closeBoard(id))}
+          label={m.boards.close(facts.nameOf(id))}
+          onclick={() => attempt(() => room.closeBoard(id))}
         />
       {/if}
     {/each}
   </div>
-  <IconButton icon={Plus} label={m.boards.add} onclick={() => (desk.dialog = 'addBoard')} />
+  <IconButton icon={Plus} label={m.boards.add} onclick={() => dialogs.open('addBoard')} />
   {#if boards.length > 1}
     <IconButton
       icon={Columns2}
       label={m.boards.sideBySide}
-      aria-pressed={desk.place.sideBySide}
-      onclick={() => desk.remember({ sideBySide: !desk.place.sideBySide })}
+      aria-pressed={workspace.place.sideBySide}
+      onclick={() => workspace.remember({ sideBySide: !workspace.place.sideBySide })}
     />
   {/if}
-  <IconButton icon={Ellipsis} label={m.menu.boards} onclick={() => (desk.dialog = 'boards')} />
+  <IconButton icon={Ellipsis} label={m.menu.boards} onclick={() => dialogs.open('boards')} />
 </nav>
 
 <style>

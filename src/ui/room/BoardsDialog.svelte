@@ -6,17 +6,17 @@
   import IconButton from '../parts/IconButton.svelte'
   import Modal from '../parts/Modal.svelte'
   import { duplicate } from './actions'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { room } = $derived(desk)
-  const { boards, closedBoards } = $derived(desk.facts)
+  let { onclose }: { onclose: () => void } = $props()
+  const { room, facts, dialogs } = getRoomParts()
+  const { boards, closedBoards } = $derived(facts)
 </script>
 
 <Modal title={m.boards.label} about={m.boards.about} {onclose}>
   <ul>
     {#each boards as { id, lock }, i (id)}
-      {const name = $derived(desk.nameOf(id))}
+      {const name = $derived(facts.nameOf(id))}
       {const isTheirs = $derived(lock?.isMine === false)}
       <li class="row">
         <input
@@ -27,7 +27,7 @@
           disabled={isTheirs}
           onchange={({ currentTarget: { value } }) => attempt(() => room.renameBoard(id, value))}
         />
-        <IconButton icon={Copy} label={m.boards.duplicate(name)} onclick={() => attempt(() => duplicate(desk, id))} />
+        <IconButton icon={Copy} label={m.boards.duplicate(name)} onclick={() => attempt(() => duplicate(facts, id))} />
         <IconButton
           icon={lock ? Lock : LockOpen}
           label={m.boards.lock(name)}
@@ -44,7 +44,7 @@
       </li>
     {/each}
   </ul>
-  <button class="outlined" onclick={() => (desk.dialog = 'addBoard')}><Plus />{m.boards.add}</button>
+  <button class="outlined" onclick={() => dialogs.open('addBoard')}><Plus />{m.boards.add}</button>
   <p class="muted">{m.boards.lockAbout}</p>
   {#if closedBoards.length > 0}
     <h3>{m.boards.closed}</h3>
@@ -52,7 +52,7 @@
       {#each closedBoards as { id } (id)}
         <li>
           <button onclick={() => attempt(() => room.reopenBoard(id))}>
-            <RotateCcw />{m.boards.reopen(desk.nameOf(id))}
+            <RotateCcw />{m.boards.reopen(facts.nameOf(id))}
           </button>
         </li>
       {/each}

@@ -5,18 +5,18 @@
   import { m } from '../messages'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let { onclose }: { onclose: () => void } = $props()
+  const { room, facts, workspace } = getRoomParts()
 
   function lossOf(format: Format): string {
-    const parts = leftOut(format, desk.setup).map((part) => m.download.parts[part])
+    const parts = leftOut(format, facts.setup).map((part) => m.download.parts[part])
     return parts.length > 0 ? m.download.leavesOut(new Intl.ListFormat(m.locale).format(parts)) : ''
   }
 
   async function save(format = 'rle'): Promise<void> {
-    const { room } = desk
-    download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await desk.presentBoard().export(format)))
+    download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await workspace.shownBoard.export(format)))
     onclose()
   }
 </script>

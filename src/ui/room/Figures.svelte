@@ -3,30 +3,30 @@
   import { m } from '../messages'
   import RuleControl from '../model/RuleControl.svelte'
   import Popup from '../parts/Popup.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
-  let { desk }: { desk: Desk } = $props()
-  const rule = $derived(ruleNameOf(desk.setup))
+  const { facts, workspace, dialogs } = getRoomParts()
+  const rule = $derived(ruleNameOf(facts.setup))
 </script>
 
 <div class="panel bar">
   <dl>
     <dt>{m.transport.generation}</dt>
-    <dd data-testid="generation">{m.number(desk.figures?.generation ?? 0)}</dd>
+    <dd data-testid="generation">{m.number(workspace.figures?.generation ?? 0)}</dd>
   </dl>
   <dl>
     <dt>{m.transport.population}</dt>
-    <dd data-testid="population">{m.number(desk.figures?.population ?? 0)}</dd>
+    <dd data-testid="population">{m.number(workspace.figures?.population ?? 0)}</dd>
   </dl>
-  <button class="figure" title={m.gallery.title} onclick={() => (desk.dialog = 'gallery')}>
-    <span>{m.gallery.model}</span> <b>{m.models[desk.setup.model].name}</b>
+  <button class="figure" title={m.gallery.title} onclick={() => dialogs.open('gallery')}>
+    <span>{m.gallery.model}</span> <b>{m.models[facts.setup.model].name}</b>
   </button>
   {#if rule}
     <Popup label={m.rule.label} side="top">
       {#snippet trigger(props)}
         <button {...props} class="figure"><span>{m.rule.label}</span> <b>{rule}</b></button>
       {/snippet}
-      {#snippet children(close)}<RuleControl {desk} onapplied={close} />{/snippet}
+      {#snippet children(close)}<RuleControl onapplied={close} />{/snippet}
     </Popup>
   {/if}
 </div>

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte'
+  import { onDestroy } from 'svelte'
   import { generationFrom } from '../../formats/text'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import { ungrouped } from '../typed-number'
-  import type { Desk } from './desk.svelte'
+  import { getBoard, getRoomParts } from './context'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { room } = untrack(() => desk)
-  const { board } = room
+  let { onclose }: { onclose: () => void } = $props()
+  const { room, workspace } = getRoomParts()
+  const board = getBoard()
   let typed = $state('')
   let journey = $state<{ from: number; to: number }>()
   let isWritten = false
@@ -34,7 +34,7 @@
   }
   onDestroy(room.subscribe(closeOnArrival))
 
-  const reached = $derived(desk.figures?.generation ?? 0)
+  const reached = $derived(workspace.figures?.generation ?? 0)
 </script>
 
 <Modal title={m.time.goToTitle} about={m.time.goToAbout} {onclose}>

@@ -2,9 +2,11 @@
   import type { Lookback } from '../../room/replaying/lookback'
   import { m } from '../messages'
   import { attempt } from '../notices'
-  import type { Desk } from './desk.svelte'
+  import { getBoard, getRoomParts } from './context'
 
-  let { desk, lookback }: { desk: Desk; lookback: Lookback } = $props()
+  let { lookback }: { lookback: Lookback } = $props()
+  const { facts, workspace } = getRoomParts()
+  const board = getBoard()
   let generation = $derived(lookback.last)
 
   function seek(wanted: number): void {
@@ -12,7 +14,8 @@
     void attempt(() => lookback.seek(wanted))
   }
 
-  const continueHere = (): Promise<void> => desk.sweep(m.notices.replaced, () => lookback.continueFromHere())
+  const continueHere = (): Promise<void> =>
+    workspace.sweep(board, m.notices.replaced, () => lookback.continueFromHere())
 </script>
 
 <div class="panel bar" role="group" aria-label={m.time.history}>
@@ -24,10 +27,10 @@
     bind:value={() => generation, seek}
   />
   <p>{m.time.lookingAt(generation)}</p>
-  <button class="outlined" disabled={desk.isWatching} onclick={() => attempt(continueHere)}>
+  <button class="outlined" disabled={facts.isWatching} onclick={() => attempt(continueHere)}>
     {m.time.continueHere}
   </button>
-  <button class="primary" onclick={() => desk.stopLookingBack()}>{m.time.backToNow}</button>
+  <button class="primary" onclick={() => workspace.stopLookingBack()}>{m.time.backToNow}</button>
 </div>
 
 <style>

@@ -2,13 +2,14 @@
   import { cellsOfRle } from '../../formats/rle-reader'
   import { FIRST_SETUP } from '../../models'
   import type { LibraryPattern } from '../../models/life/library'
-  import { loadLibrary } from '../later'
+  import type { Cells } from '../../world/cells'
   import { explain, m } from '../messages'
   import Modal from '../parts/Modal.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
   import Thumbnail from '../editor/Thumbnail.svelte'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let { onclose }: { onclose: () => void } = $props()
+  const { editor } = getRoomParts()
   let query = $state('')
 
   const factsOf = ({ kind, period, speed }: LibraryPattern): string =>
@@ -33,6 +34,11 @@
       words.some((word) => (/\d$/.test(typed) ? word === typed : word.startsWith(typed))),
     )
   }
+
+  function hold(cells: Cells, name: string): void {
+    editor.hold({ setup: FIRST_SETUP, generation: 0, cells }, name)
+    onclose()
+  }
 </script>
 
 <Modal title={m.library.title} about={m.library.about} isWide {onclose}>
@@ -43,18 +49,12 @@
     placeholder={m.library.search}
     bind:value={query}
   />
-  {#await loadLibrary() then { LIBRARY }}
+  {#await import('../../models/life/library') then { LIBRARY }}
     <div>
       {#each LIBRARY.filter(matches) as pattern (pattern.name)}
         {const cells = $derived(cellsOfRle(pattern.rle, FIRST_SETUP))}
-        <button
-          class="outlined"
-          onclick={() => {
-            desk.editor.hold({ setup: FIRST_SETUP, generation: 0, cells }, pattern.name)
-            onclose()
-          }}
-        >
-          <Thumbnail {cells} {desk} height={64} />
+        <button class="outlined" onclick={() => hold(cells, pattern.name)}>
+          <Thumbnail {cells} height={64} />
           <b>{pattern.name}</b> <span>{factsOf(pattern)}</span> <span class="muted">{creditOf(pattern)}</span>
         </button>
       {:else}

@@ -3,17 +3,17 @@
   import { openOrOffer } from '../opening'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
-  import { holdText } from '../placing'
-  import type { Desk } from './desk.svelte'
+  import { getBoard, getRoomParts } from './context'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let { onclose }: { onclose: () => void } = $props()
+  const { editor } = getRoomParts()
+  const board = getBoard()
   let text = $state('')
 
   async function use(button?: string): Promise<void> {
-    const { board } = desk.room
     const pasted = text
-    const replace = () => openOrOffer(async (options) => desk.replaceBoard(await board.read(pasted, options), board))
-    if (await (button === 'replace' ? replace() : holdText(desk, pasted))) onclose()
+    const replace = () => openOrOffer(async (options) => editor.replaceBoard(board, await board.read(pasted, options)))
+    if (await (button === 'replace' ? replace() : editor.holdText(pasted))) onclose()
   }
 </script>
 

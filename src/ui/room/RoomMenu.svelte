@@ -19,33 +19,32 @@
     ScanSearch,
     Settings,
   } from '@lucide/svelte'
-  import { downloadRoom, pickFile } from '../files'
+  import { copy, downloadRoom, pickFile } from '../files'
   import icon from '../icon.svg'
   import { m } from '../messages'
-  import IconButton from '../parts/IconButton.svelte'
   import Menu, { type Item } from '../parts/Menu.svelte'
   import { newRoom } from '../start/new-room'
-  import { copyBoard, copyLink, identify } from './actions'
-  import type { Desk } from './desk.svelte'
+  import { identify, linkToPattern, openFile } from './actions'
+  import { getRoomParts } from './context'
+  import type { DialogName } from './dialogs.svelte'
   import { keyOf } from './shortcuts'
 
-  let { desk }: { desk: Desk } = $props()
-  const { room, lifemesh } = $derived(desk)
-  const show = (dialog: Desk['dialog']) => () => (desk.dialog = dialog)
+  const { lifemesh, room, workspace, dialogs, editor } = getRoomParts()
+  const show = (dialog: DialogName) => () => dialogs.open(dialog)
 
   const groups: Item[][] = $derived([
     [
       [LayoutGrid, m.menu.gallery, show('gallery')],
       [Library, m.menu.library, show('library')],
-      [FolderOpen, m.menu.openFile, () => desk.openFile(pickFile())],
+      [FolderOpen, m.menu.openFile, () => openFile({ lifemesh, room, editor }, pickFile())],
       [FileCode, m.menu.saveScenario, show('scenario')],
     ],
     [
-      [Copy, m.menu.copyRle, () => copyBoard(desk), { key: keyOf('copy') }],
+      [Copy, m.menu.copyRle, () => editor.copyBoard(), { key: keyOf('copy') }],
       [ClipboardPaste, m.menu.pasteRle, show('paste'), { key: keyOf('paste') }],
       [Download, m.menu.download, show('download')],
-      [Link, m.menu.copyLink, () => copyLink(desk)],
-      [ScanSearch, m.menu.identify, () => identify(desk)],
+      [Link, m.menu.copyLink, () => copy(linkToPattern(workspace), m.notices.linkCopied)],
+      [ScanSearch, m.menu.identify, () => identify(workspace)],
     ],
     [
       [Layers, m.menu.boards, show('boards')],
@@ -64,11 +63,7 @@
   ])
 </script>
 
-<Menu {groups}>
-  {#snippet trigger(props)}
-    <IconButton {...props} icon={MenuIcon} label={m.menu.label} />
-  {/snippet}
-</Menu>
+<Menu icon={MenuIcon} label={m.menu.label} {groups} />
 <span class="row roomy-only"><img src={icon} alt="" width="18" height="18" /><b>{m.name}</b></span>
 
 <style>

@@ -3,15 +3,19 @@
   import { untrack } from 'svelte'
   import type { Lifemesh } from '../../app/lifemesh'
   import type { Room } from '../../room/room'
-  import { loadDialogs, loadPanel } from '../later'
+  import { Editor } from '../editor/editor.svelte'
   import { m } from '../messages'
   import Inks from '../editor/Inks.svelte'
   import { holdMessages } from '../notices'
   import FileDrop from '../parts/FileDrop.svelte'
+  import { Collaboration } from '../people/collaboration.svelte'
+  import { openFile } from './actions'
   import Banners from './Banners.svelte'
   import BoardCanvas from './BoardCanvas.svelte'
   import BoardTabs from './BoardTabs.svelte'
-  import { Desk } from './desk.svelte'
+  import { setRoomParts } from './context'
+  import { Dialogs } from './dialogs.svelte'
+  import { Facts } from './facts.svelte'
   import Figures from './Figures.svelte'
   import Hint from '../editor/Hint.svelte'
   import HistoryBar from './HistoryBar.svelte'
@@ -23,64 +27,71 @@
   import Toolbar from '../editor/Toolbar.svelte'
   import Transport from './Transport.svelte'
   import ViewBar from './ViewBar.svelte'
+  import { Workspace } from './workspace.svelte'
 
-  let { lifemesh, room }: { lifemesh: Lifemesh; room: Room } = $props()
-  const desk = untrack(() => new Desk(lifemesh, room))
-  const focused = $derived(desk.facts.focused)
+  const props: { lifemesh: Lifemesh; room: Room } = $props()
+  const { lifemesh, room } = untrack(() => props)
+  const facts = new Facts(room)
+  const workspace = new Workspace(facts)
+  const dialogs = new Dialogs(facts)
+  const editor = new Editor(facts, workspace, dialogs)
+  const collaboration = new Collaboration(facts, workspace, dialogs, editor)
+  const parts = setRoomParts({ lifemesh, room, facts, workspace, dialogs, editor, collaboration })
+  const focused = $derived(facts.board.id)
   let stage = $state<Element>()
 </script>
 
 <svelte:window
-  onkeydown={(event) => onKey(desk, event)}
-  oncopy={(event) => onClipboard(desk, event)}
-  oncut={(event) => onClipboard(desk, event)}
-  onpaste={(event) => onClipboard(desk, event)}
+  onkeydown={(event) => onKey(parts, event)}
+  oncopy={(event) => onClipboard(parts, event)}
+  oncut={(event) => onClipboard(parts, event)}
+  onpaste={(event) => onClipboard(parts, event)}
 />
 
-<FileDrop ondrop={(file) => desk.openFile(file)} />
+<FileDrop ondrop={(file) => openFile(parts, file)} />
 
-<!-- Controls are made anew for each board, so that no menu or drag that began on one ends on another. -->
+<!-- A control holds one board, so each is made anew when the focus moves. No menu or drag ends on another board. -->
 <main onfocusin={onFocus}>
   <div class="stage" bind:this={stage}>
-    {#if desk.isSideBySide}
-      <SideBySide {desk} />
+    {#if workspace.isSideBySide}
+      <SideBySide />
     {:else if stage}
-      {#key focused}<BoardCanvas {desk} id={focused} {stage} />{/key}
+      {#key focused}<BoardCanvas id={focused} {stage} />{/key}
     {/if}
   </div>
   <header>
     <div class="menu-bar panel bar">
-      {#key focused}<RoomMenu {desk} />{/key}<Status {desk} />
+      {#key focused}<RoomMenu />{/key}<Status />
     </div>
-    <div class="tabs"><BoardTabs {desk} /></div>
+    <div class="tabs"><BoardTabs /></div>
     <div class="people panel bar">
-      <People {desk} />
-      <button class="primary" onclick={() => (desk.dialog = 'share')}><UserPlus />{m.share.button}</button>
+      <People />
+      <button class="primary" onclick={() => dialogs.open('share')}><UserPlus />{m.share.button}</button>
     </div>
   </header>
-  <div class="notes"><Banners {desk} /><Inks {desk} /></div>
+  <div class="notes"><Banners /><Inks /></div>
   <div class="tools">
-    {#key focused}<Toolbar {desk} />{/key}
+    {#key focused}<Toolbar />{/key}
   </div>
   <div class="hint">
-    <div class="clear" {@attach !desk.dialog && holdMessages}></div>
-    {#if desk.lookback}<HistoryBar {desk} lookback={desk.lookback} />{:else}<Hint {desk} />{/if}
+    <div class="clear" {@attach !dialogs.current && holdMessages}></div>
+    {#if workspace.lookback}<HistoryBar lookback={workspace.lookback} />{:else}<Hint />{/if}
   </div>
   <footer>
     {#key focused}
-      <div class="figures"><Figures {desk} /></div>
-      <div class="transport"><Transport {desk} /></div>
-      <div class="view"><ViewBar {desk} /></div>
+      <div class="figures"><Figures /></div>
+      <div class="transport"><Transport /></div>
+      <div class="view"><ViewBar /></div>
     {/key}
   </footer>
-  {#if desk.place.showsPanel}<div class="side">
-      {#await loadPanel() then { default: ModelPanel }}<ModelPanel {desk} />{/await}
+  {#if workspace.place.showsPanel}<div class="side">
+      {#await import('../model/ModelPanel.svelte') then { default: ModelPanel }}<ModelPanel />{/await}
     </div>{/if}
-  <p class="unseen" aria-live="polite">{desk.spoken}</p>
+  <p class="unseen" aria-live="polite">{workspace.spoken}</p>
 </main>
 
-{#if desk.dialog}
-  {#await loadDialogs() then { default: Dialogs }}<Dialogs {desk} />{/await}
+{#if dialogs.current}
+  {#await import('./OpenDialog.svelte') then { default: OpenDialog }}<OpenDialog />{/await}
 {/if}
 
 <style>

@@ -3,11 +3,12 @@
   import type { ComponentProps } from 'svelte'
   import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
   import { keyOf, SHORTCUTS, type Shortcut, type ShortcutName } from './shortcuts'
 
-  let { desk, does, ...rest }: { desk: Desk; does: ShortcutName } & ComponentProps<typeof IconButton> = $props()
+  let { does, ...rest }: { does: ShortcutName } & ComponentProps<typeof IconButton> = $props()
+  const parts = getRoomParts()
   const { run }: Shortcut = $derived(SHORTCUTS[does])
 </script>
 
-<IconButton shortcut={keyOf(does)} onclick={() => attempt(() => run?.(desk, ''))} {...rest} />
+<IconButton shortcut={keyOf(does)} onclick={() => attempt(() => run?.(parts, ''))} {...rest} />

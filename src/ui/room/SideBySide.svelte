@@ -2,10 +2,10 @@
 <script lang="ts">
   import { m } from '../messages'
   import BoardCanvas from './BoardCanvas.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
 
-  let { desk }: { desk: Desk } = $props()
-  const { boards, focused } = $derived(desk.facts)
+  const { facts, workspace } = getRoomParts()
+  const { boards, board } = $derived(facts)
   let [width, height] = $state([1, 1])
   /** As many as make the panes nearest to square. */
   const columns = $derived(
@@ -19,12 +19,12 @@
   style:grid-template-columns="repeat({columns}, minmax(0, 1fr))"
 >
   {#each boards as { id } (id)}
-    <figure class={{ focused: id === focused }}>
+    <figure class={{ focused: id === board.id }}>
       <figcaption class="row">
-        <bdi>{desk.nameOf(id)}</bdi>
-        <span class="muted">{m.transport.generation} {m.number(desk.counted.get(id)?.generation ?? 0)}</span>
+        <bdi>{facts.nameOf(id)}</bdi>
+        <span class="muted">{m.transport.generation} {m.number(workspace.counted.get(id)?.generation ?? 0)}</span>
       </figcaption>
-      <section><BoardCanvas {desk} {id} /></section>
+      <section><BoardCanvas {id} /></section>
     </figure>
   {/each}
 </div>

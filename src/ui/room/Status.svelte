@@ -4,17 +4,18 @@
   import { m } from '../messages'
   import Popup from '../parts/Popup.svelte'
   import Switch from '../parts/Switch.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
+  import type { DialogName } from './dialogs.svelte'
 
   /** A running board saves every few seconds, which would make the word flicker. */
   const SAVING_SHOWN_AFTER_MS = 400
 
-  let { desk }: { desk: Desk } = $props()
-  const { connection, saveState, internet } = $derived(desk.facts)
+  const { room, facts, dialogs } = getRoomParts()
+  const { connection, saveState, internet } = $derived(facts)
   let isSavingSlow = $state(false)
   const shownSaveState = $derived(saveState === 'saving' && !isSavingSlow ? 'saved' : saveState)
 
-  const nextSteps: Partial<Record<Connection, [Desk['dialog'], string][]>> = $derived({
+  const nextSteps: Partial<Record<Connection, [DialogName, string][]>> = $derived({
     alone: [['share', m.share.title]],
     noSignalling: [
       ['share', m.internet.label],
@@ -59,7 +60,7 @@
           class="outlined"
           onclick={() => {
             close()
-            desk.dialog = dialog
+            dialogs.open(dialog)
           }}
         >
           {label}
@@ -72,7 +73,7 @@
     <hr />
     <Switch
       label={m.status.workOffline}
-      bind:checked={() => connection === 'offline', (offline) => desk.room.setOnline(!offline)}
+      bind:checked={() => connection === 'offline', (offline) => room.setOnline(!offline)}
     />
   {/snippet}
 </Popup>

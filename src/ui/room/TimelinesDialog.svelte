@@ -1,16 +1,15 @@
 <script lang="ts">
-  import type { Room } from '../../room/room'
   import { m } from '../messages'
   import { attempt } from '../notices'
   import Modal from '../parts/Modal.svelte'
+  import { getRoomParts } from './context'
 
-  let { room, onclose }: { room: Room; onclose: () => void } = $props()
-
-  const timelines = $derived(room.setAsideTimelines())
+  let { onclose }: { onclose: () => void } = $props()
+  const { room } = getRoomParts()
 </script>
 
 <Modal title={m.timelines.title} about={m.timelines.about} {onclose}>
-  {#each timelines as { position, edits, authors, generations }, i (i)}
+  {#each room.setAsideTimelines() as { position, edits, authors, generations }, i (i)}
     <div class="row">
       <p>{m.timelines.entry(edits, authors, generations)}</p>
       <button class="outlined" onclick={() => attempt(() => room.openTimeline(position).then(onclose))}>

@@ -2,31 +2,30 @@
   import { Pause, Play, SkipBack, SkipForward } from '@lucide/svelte'
   import { m } from '../messages'
   import { attempt } from '../notices'
-  import type { Desk } from './desk.svelte'
+  import { getBoard, getRoomParts } from './context'
   import ShortcutButton from './ShortcutButton.svelte'
   import { keyOf } from './shortcuts'
   import { SPEEDS, stopOf } from './speeds'
   import TimeMenu from './TimeMenu.svelte'
 
-  let { desk }: { desk: Desk } = $props()
-  const { room } = $derived(desk)
-  const { running, speed } = $derived(desk.facts)
+  const { facts, workspace } = getRoomParts()
+  const board = getBoard()
+  const { running, speed } = $derived(facts)
   // Follows the room, except while the slider is dragged: only where it is let go becomes an edit.
   let shownSpeed = $derived(speed)
 </script>
 
 <div class="panel bar" role="group" aria-label={m.transport.label}>
-  <TimeMenu {desk} />
-  <fieldset class="row" disabled={desk.isWatching || !!desk.lookback}>
-    <ShortcutButton {desk} does="back" icon={SkipBack} label={m.transport.back} />
+  <TimeMenu />
+  <fieldset class="row" disabled={workspace.isReadOnly}>
+    <ShortcutButton does="back" icon={SkipBack} label={m.transport.back} />
     <ShortcutButton
-      {desk}
       does="play"
       class="primary"
       icon={running ? Pause : Play}
       label={running ? m.transport.pause : m.transport.play}
     />
-    <ShortcutButton {desk} does="step" icon={SkipForward} label={m.transport.step} />
+    <ShortcutButton does="step" icon={SkipForward} label={m.transport.step} />
     <hr class="wide-only" />
     <input
       type="range"
@@ -35,7 +34,7 @@
       aria-valuetext={m.transport.speedValue(shownSpeed)}
       title="{m.transport.speed} ({keyOf('faster')} {keyOf('slower')})"
       bind:value={() => stopOf(shownSpeed), (stop) => (shownSpeed = SPEEDS[stop])}
-      onchange={() => attempt(() => room.board.setSpeed(shownSpeed))}
+      onchange={() => attempt(() => board.setSpeed(shownSpeed))}
     />
     <span class="muted wide-only">{m.transport.speedValue(shownSpeed)}</span>
   </fieldset>

@@ -4,24 +4,24 @@
   import IconButton from '../parts/IconButton.svelte'
   import Popup from '../parts/Popup.svelte'
   import ViewOptions from '../view/ViewOptions.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
   import ShortcutButton from './ShortcutButton.svelte'
 
-  let { desk }: { desk: Desk } = $props()
+  const { workspace } = getRoomParts()
 </script>
 
 <div class="panel bar">
-  <ShortcutButton {desk} does="zoomOut" class="roomy-only" icon={ZoomOut} label={m.tools.zoomOut} />
-  <ShortcutButton {desk} does="zoomIn" class="roomy-only" icon={ZoomIn} label={m.tools.zoomIn} />
-  <ShortcutButton {desk} does="fit" icon={Maximize} label={m.tools.fit} />
+  <ShortcutButton does="zoomOut" class="roomy-only" icon={ZoomOut} label={m.tools.zoomOut} />
+  <ShortcutButton does="zoomIn" class="roomy-only" icon={ZoomIn} label={m.tools.zoomIn} />
+  <ShortcutButton does="fit" icon={Maximize} label={m.tools.fit} />
   <Popup label={m.view.label} side="top" width={320}>
     {#snippet trigger(props)}<IconButton {...props} icon={Eye} label={m.view.label} />{/snippet}
-    <ViewOptions {desk} />
+    <ViewOptions />
   </Popup>
   <IconButton
     icon={SlidersHorizontal}
     label={m.panel.label}
-    aria-pressed={desk.place.showsPanel}
-    onclick={() => desk.togglePanel()}
+    aria-pressed={workspace.place.showsPanel}
+    onclick={() => workspace.togglePanel()}
   />
 </div>

@@ -1,39 +1,41 @@
-// What several controls do with the board in focus.
+// What several controls do with a board.
 import { toast } from 'svelte-sonner'
 import { loadCarriers } from '../../app/lifemesh'
 import { usualFormat } from '../../formats/names'
 import { LIMITS } from '../../world/limits'
 import type { Rect } from '../../world/rect'
-import { copyText } from '../files'
 import { m } from '../messages'
-import { LONG_MS } from '../notices'
-import type { Desk } from './desk.svelte'
+import { openOrOffer } from '../opening'
+import type { RoomParts } from './context'
+import type { Facts } from './facts.svelte'
+import type { Workspace } from './workspace.svelte'
 
-export async function copy(text: string | Promise<string>, done: string): Promise<void> {
-  if (await copyText(text)) return void toast(done, { id: 'copied' })
-  // A browser that would not wait for the text may take it now that it is ready.
-  const ready = await text
-  const action = { label: m.notices.copyAgain, onClick: () => copy(ready, done) }
-  toast.error(m.notices.cannotCopy, { duration: LONG_MS, action })
-}
-
-export const copyBoard = (desk: Desk): Promise<void> => copy(desk.presentBoard().export('rle'), m.notices.rleCopied)
-
-export const copyLink = (desk: Desk): Promise<void> => copy(linkToPattern(desk), m.notices.linkCopied)
-
-async function linkToPattern(desk: Desk): Promise<string> {
-  const text = await desk.presentBoard().export(usualFormat(desk.setup))
+export async function linkToPattern({ shownBoard, facts }: Workspace): Promise<string> {
+  const text = await shownBoard.export(usualFormat(facts.setup))
   const { linkWith } = await loadCarriers()
   return linkWith(location.origin + location.pathname, text)
 }
 
-export async function identify(desk: Desk, region?: Rect): Promise<void> {
-  const description = m.identify.result(await desk.presentBoard().identify(region))
+export async function identify({ shownBoard }: Workspace, region?: Rect): Promise<void> {
+  const description = m.identify.result(await shownBoard.identify(region))
   toast(region ? m.identify.selection : m.identify.board, { id: 'identity', description, duration: Infinity })
 }
 
 export const asBoardName = (text: string): string => text.slice(0, LIMITS.nameLength)
 
-export async function duplicate(desk: Desk, board: string): Promise<void> {
-  await desk.room.duplicateBoard(board, asBoardName(m.boards.copyOf(desk.nameOf(board))))
+export async function duplicate(facts: Facts, board: string): Promise<void> {
+  await facts.room.duplicateBoard(board, asBoardName(m.boards.copyOf(facts.nameOf(board))))
+}
+
+/** The file is for the board that is in focus now, however long it takes to choose and read. */
+export async function openFile(
+  { lifemesh, room: { board }, editor }: Pick<RoomParts, 'lifemesh' | 'room' | 'editor'>,
+  choice: File | Promise<File | undefined>,
+): Promise<void> {
+  const file = await choice
+  if (!file) return
+  await openOrOffer(async (options) => {
+    const pattern = await lifemesh.openFile(file, options)
+    if (pattern) await editor.replaceBoard(board, pattern)
+  })
 }

@@ -1,6 +1,6 @@
 // Which presses and clipboard events are for the board.
 import { attempt } from '../notices'
-import type { Desk } from './desk.svelte'
+import type { RoomParts } from './context'
 import { SHORTCUTS, type Shortcut } from './shortcuts'
 
 const isWithin = ({ target }: Event, selector: string): boolean =>
@@ -29,17 +29,17 @@ function spell(event: KeyboardEvent): string {
     .join('+')
 }
 
-export function onKey(desk: Desk, event: KeyboardEvent): void {
+export function onKey(parts: RoomParts, event: KeyboardEvent): void {
   const pressed = spell(event)
   const { run, edits } = Object.values<Shortcut>(SHORTCUTS).find(({ keys }) => keys.includes(pressed)) ?? {}
   const isForControl = pressed.endsWith('Arrows')
     ? isWithin(event, 'input, aside')
     : /^(Enter|Space)$/.test(pressed) && isWithin(event, 'button')
   // With nothing to move, Alt and an arrow are still the browser's way back.
-  const isForBrowser = pressed === 'Alt+Arrows' && !desk.editor.selection
+  const isForBrowser = pressed === 'Alt+Arrows' && !parts.editor.selection
   if (!run || isForControl || isForBrowser || !isForTheBoard(event)) return
   event.preventDefault()
-  if (!(edits && desk.lookback)) void attempt(() => run(desk, event.key))
+  if (!(edits && parts.workspace.lookback)) void attempt(() => run(parts, event.key))
 }
 
 /** A button keeps the focus only if the keyboard took it there. After a click, Enter and Space are still the board's. */
@@ -47,7 +47,7 @@ export function onFocus({ target }: FocusEvent): void {
   if (target instanceof HTMLButtonElement && !target.matches(':focus-visible')) target.blur()
 }
 
-export function onClipboard({ editor, lookback }: Desk, event: ClipboardEvent): void {
+export function onClipboard({ editor, workspace: { lookback } }: RoomParts, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? ''
   if (!isForTheBoard(event)) return
   if (event.type === 'paste') void attempt(() => editor.paste(text))

@@ -1,10 +1,11 @@
 // Every key, in one table, from which the tooltips and the help are made too. Where Golly and LifeViewer have one, it is theirs.
+import type { BoardView } from '../../render/board-view'
 import { BRUSH_SIZES } from '../../render/tools'
 import type { Point } from '../../world/rect'
 import type { Turn } from '../../world/turn'
 import { m, wordForLook } from '../messages'
 import { chooseGridLines } from '../view/choices'
-import type { Desk } from './desk.svelte'
+import type { RoomParts } from './context'
 import { speedBeside } from './speeds'
 
 const PAN_PIXELS = 60
@@ -20,13 +21,17 @@ export interface Shortcut {
   /** The first is the one that is shown. `Arrows` and `Digits` stand for any of theirs. */
   keys: string[]
   /** `key` is the one that was pressed. A shortcut with nothing to run is the browser's, which raises an event. */
-  run?(desk: Desk, key: string): unknown
+  run?(parts: RoomParts, key: string): unknown
   /** It would change the board for everyone, unseen by someone who is looking at its past. */
   edits?: boolean
 }
 
 const editing = (keys: string[], run: Shortcut['run']): Shortcut => ({ keys, run, edits: true })
-const tool = (kind: Parameters<Desk['editor']['take']>[0], key: string): Shortcut => ({
+const viewing = (keys: string[], run: (view: BoardView, key: string) => unknown): Shortcut => ({
+  keys,
+  run: ({ workspace: { view } }, key) => view && run(view, key),
+})
+const tool = (kind: Parameters<RoomParts['editor']['take']>[0], key: string): Shortcut => ({
   keys: [key],
   run: ({ editor }) => editor.take(kind),
 })
@@ -34,35 +39,33 @@ const turn = (how: Turn, key: string): Shortcut => editing([key], ({ editor }) =
 const speed = (stops: number, keys: string[]): Shortcut =>
   editing(keys, ({ room, facts }) => room.board.setSpeed(speedBeside(facts.speed, stops)))
 
-function moveCursor(desk: Desk, key: string): void {
-  const cell = desk.view?.input.moveCursor(ARROWS[key])
-  const { model, looks } = desk.appearance
-  if (cell) desk.spoken = m.tools.cursorAt(cell.x, cell.y, wordForLook(model.name, looks[cell.state] ?? { name: '' }))
+function moveCursor({ workspace }: RoomParts, key: string): void {
+  const cell = workspace.view?.input.moveCursor(ARROWS[key])
+  const { model, looks } = workspace.appearance
+  if (cell)
+    workspace.spoken = m.tools.cursorAt(cell.x, cell.y, wordForLook(model.name, looks[cell.state] ?? { name: '' }))
 }
 
-function putDown(desk: Desk): void {
-  desk.view?.input.cancel()
-  desk.editor.putDown()
-  desk.together.stopFollowing()
-  desk.stopLookingBack()
+function putDown({ workspace, editor, collaboration }: RoomParts): void {
+  workspace.view?.input.cancel()
+  editor.putDown()
+  collaboration.stopFollowing()
+  workspace.stopLookingBack()
 }
 
 export const SHORTCUTS = {
-  play: editing(['Enter'], (desk) => desk.playOrPause()),
+  play: editing(['Enter'], ({ room: { board } }) => (board.running ? board.pause() : board.play())),
   step: editing(['Space'], ({ room }) => room.board.step()),
   back: editing(['B'], ({ room }) => room.board.step(-1)),
   faster: speed(1, ['+', '=']),
   slower: speed(-1, ['-']),
-  goTo: editing(['Shift+N'], (desk) => (desk.dialog = 'goTo')),
+  goTo: editing(['Shift+N'], ({ dialogs }) => dialogs.open('goTo')),
 
-  zoomIn: { keys: [']'], run: ({ view }) => view?.zoom(ZOOM_STEP) },
-  zoomOut: { keys: ['['], run: ({ view }) => view?.zoom(1 / ZOOM_STEP) },
-  fit: { keys: ['F'], run: ({ view }) => view?.fit() },
-  scroll: {
-    keys: ['Arrows'],
-    run: ({ view }, key) => view?.pan(-ARROWS[key].x * PAN_PIXELS, -ARROWS[key].y * PAN_PIXELS),
-  },
-  gridLines: { keys: ['L'], run: (desk) => chooseGridLines(desk, !desk.appearance.gridLines) },
+  zoomIn: viewing([']'], (view) => view.zoom(ZOOM_STEP)),
+  zoomOut: viewing(['['], (view) => view.zoom(1 / ZOOM_STEP)),
+  fit: viewing(['F'], (view) => view.fit()),
+  scroll: viewing(['Arrows'], (view, key) => view.pan(-ARROWS[key].x * PAN_PIXELS, -ARROWS[key].y * PAN_PIXELS)),
+  gridLines: { keys: ['L'], run: ({ workspace }) => chooseGridLines(workspace, !workspace.appearance.gridLines) },
 
   draw: tool('draw', 'F2'),
   pick: tool('pick', 'F3'),
@@ -73,8 +76,11 @@ export const SHORTCUTS = {
   rectangle: tool('rectangle', 'R'),
   brush: { keys: ['Digits'], run: ({ editor }, key) => (editor.brush = BRUSH_SIZES[Number(key) - 1] ?? editor.brush) },
   cursor: { keys: ['Shift+Arrows'], run: moveCursor },
-  use: { keys: ['D', 'Shift+D'], run: ({ view }) => view?.input.useCursor() },
-  point: { keys: ['P'], run: ({ view, together }) => view && together.point(view.input.cellInHand) },
+  use: viewing(['D', 'Shift+D'], (view) => view.input.useCursor()),
+  point: {
+    keys: ['P'],
+    run: ({ workspace: { view }, collaboration }) => view && collaboration.point(view.input.cellInHand),
+  },
 
   undo: editing(['Ctrl+Z'], ({ editor }) => editor.undo('undo')),
   redo: editing(['Ctrl+Shift+Z', 'Ctrl+Y'], ({ editor }) => editor.undo('redo')),
@@ -93,7 +99,7 @@ export const SHORTCUTS = {
   fill: editing(['Shift+R'], ({ editor }) => editor.selection && editor.fill()),
 
   putDown: { keys: ['Escape'], run: putDown },
-  help: { keys: ['?'], run: (desk) => (desk.dialog = 'help') },
+  help: { keys: ['?'], run: ({ dialogs }) => dialogs.open('help') },
 } satisfies Record<string, Shortcut>
 
 export type ShortcutName = keyof typeof SHORTCUTS

@@ -1,20 +1,20 @@
 <!-- The inviter's side of joining with no server. -->
 <script lang="ts">
   import { Camera, Image } from '@lucide/svelte'
-  import { onDestroy, tick, untrack } from 'svelte'
+  import { onDestroy, tick } from 'svelte'
   import { toast } from 'svelte-sonner'
   import { pickFile } from '../files'
   import { explain, m } from '../messages'
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import CopyField from './CopyField.svelte'
   import QrCode from './QrCode.svelte'
   import { scanCamera, scanPicture } from './scan'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const invite = (): Promise<string> => desk.room.invite()
-  let invitation = $state(untrack(invite))
+  let { onclose }: { onclose: () => void } = $props()
+  const { room } = getRoomParts()
+  let invitation = $state(room.invite())
   let reply = $state('')
   let isLinking = $state(false)
   let scanning = $state<AbortController>()
@@ -37,7 +37,7 @@
     const text = source === 'camera' ? await useCamera() : source === 'picture' ? await usePicture() : reply
     if (text === undefined) return
     isLinking = true
-    await desk.room.acceptReply(text).finally(() => (isLinking = false))
+    await room.acceptReply(text).finally(() => (isLinking = false))
     toast(m.invitation.linked)
     onclose()
   }
@@ -64,7 +64,7 @@
         <button class="outlined" value="camera" aria-pressed={!!scanning}><Camera />{m.invitation.camera}</button>
       {/if}
       <button class="outlined" value="picture"><Image />{m.invitation.picture}</button>
-      <button type="button" class="muted" onclick={() => (invitation = invite())}>{m.invitation.again}</button>
+      <button type="button" class="muted" onclick={() => (invitation = room.invite())}>{m.invitation.again}</button>
     </div>
   </Form>
 </Modal>

@@ -3,16 +3,14 @@
   import { worksOnlyHere } from '../../room/code'
   import { m } from '../messages'
   import Modal from '../parts/Modal.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import CopyField from './CopyField.svelte'
   import InternetSwitch from './InternetSwitch.svelte'
   import QrCode from './QrCode.svelte'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
-  const { room, lifemesh } = $derived(desk)
-  const { link, internet } = $derived(desk.facts)
-  let barrier = $derived(room.barrier())
-  $effect(() => room.subscribe(() => (barrier = room.barrier())))
+  let { onclose }: { onclose: () => void } = $props()
+  const { lifemesh, room, facts, dialogs } = getRoomParts()
+  const { link, internet, barrier } = $derived(facts)
 </script>
 
 <Modal title={m.share.title} about={m.share.about} {onclose}>
@@ -36,7 +34,7 @@
       {/if}
     </p>
   {/if}
-  <button class="outlined" onclick={() => (desk.dialog = 'invite')}>{m.invitation.open}</button>
+  <button class="outlined" onclick={() => dialogs.open('invite')}>{m.invitation.open}</button>
 </Modal>
 
 <style>

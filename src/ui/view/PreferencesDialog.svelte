@@ -6,12 +6,13 @@
   import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import { preferences } from '../preferences.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import { SPEEDS } from '../room/speeds'
   import { alignChoices } from './choices'
   import LanguageAndTheme from './LanguageAndTheme.svelte'
 
-  let { desk, onclose }: { desk: Desk; onclose: () => void } = $props()
+  let { onclose }: { onclose: () => void } = $props()
+  const { workspace, dialogs } = getRoomParts()
 
   const ACTIONS = {
     export: () => download('lifemesh-preferences.json', preferencesFile(preferences.current)),
@@ -19,12 +20,12 @@
       const file = await pickFile('.json')
       if (!file) return
       preferences.change(readPreferencesFile(await textOf(file)))
-      alignChoices(desk)
+      alignChoices(workspace)
       toast(m.notices.preferencesImported)
     },
     reset() {
       preferences.change(usualPreferences())
-      desk.remember({ choices: {} })
+      workspace.remember({ choices: {} })
     },
   }
 </script>
@@ -45,7 +46,7 @@
     />
     {m.view.gridLines}
   </label>
-  <button class="outlined" onclick={() => (desk.dialog = 'servers')}>{m.servers.open}</button>
+  <button class="outlined" onclick={() => dialogs.open('servers')}>{m.servers.open}</button>
   <Form action={(button) => ACTIONS[button as keyof typeof ACTIONS]()}>
     <div class="row wrapping">
       {#each ['export', 'import', 'reset'] as const as action (action)}

@@ -4,25 +4,25 @@
   import { SHAPES, type Shape } from '../../world/look'
   import { m, wordForLook } from '../messages'
   import { preferences } from '../preferences.svelte'
-  import type { Desk } from '../room/desk.svelte'
+  import { getRoomParts } from '../room/context'
   import { keyOf } from '../room/shortcuts'
   import { chooseGridLines, chooseLook, forgetLooks } from './choices'
 
-  let { desk }: { desk: Desk } = $props()
-  const { appearance } = $derived(desk)
+  const { room, workspace } = getRoomParts()
+  const { appearance } = $derived(workspace)
   const { model, looks, style, gridLines, fade } = $derived(appearance)
 
   function recolour(name: string, state: number, hex: string): void {
     // The colour would not show while cells have their players'.
     if (state > 0 && !style.byState) preferences.change({ byState: true })
-    chooseLook(desk, { name, colour: fromHex(hex) })
+    chooseLook(workspace, { name, colour: fromHex(hex) })
   }
 </script>
 
 <p class="muted">{m.view.about}</p>
 <label class="row" title={keyOf('gridLines')}>
   {m.view.gridLines}
-  <input type="checkbox" bind:checked={() => gridLines, (shown) => chooseGridLines(desk, shown)} />
+  <input type="checkbox" bind:checked={() => gridLines, (shown) => chooseGridLines(workspace, shown)} />
 </label>
 <label class="row">
   {m.view.fade}
@@ -50,21 +50,21 @@
       type="color"
       aria-label={m.view.colourOf(word)}
       style:opacity={appearance.opacityOf(state)}
-      value={toHex(state ? appearance.colourOf(state, NO_COLOUR, desk.room.board.colour) : (colour ?? MID_GREY))}
+      value={toHex(state ? appearance.colourOf(state, NO_COLOUR, room.board.colour) : (colour ?? MID_GREY))}
       onchange={({ currentTarget }) => recolour(name, state, currentTarget.value)}
     />
     <span class="word">{word}</span>
     <select
       aria-label={m.view.shapeOf(word)}
       value={image ? 'image' : shape}
-      onchange={({ currentTarget }) => chooseLook(desk, { name, shape: currentTarget.value as Shape })}
+      onchange={({ currentTarget }) => chooseLook(workspace, { name, shape: currentTarget.value as Shape })}
     >
       {#if image}<option value="image" disabled>{m.view.image}</option>{/if}
       {#each SHAPES as option (option)}<option value={option}>{m.view.shapes[option]}</option>{/each}
     </select>
   </div>
 {/each}
-<button class="outlined" onclick={() => forgetLooks(desk)}>{m.view.resetLooks}</button>
+<button class="outlined" onclick={() => forgetLooks(workspace)}>{m.view.resetLooks}</button>
 
 <style>
   .row {

@@ -2,12 +2,13 @@
 import type { Choices } from '../../render/appearance'
 import type { Look } from '../../world/look'
 import { preferences } from '../preferences.svelte'
-import type { Desk } from '../room/desk.svelte'
+import type { Workspace } from '../room/workspace.svelte'
 
-function choose(desk: Desk, change: (before: Choices) => Partial<Choices>): void {
-  const { origin, place, facts } = desk
-  const before = place.choices[facts.focused]?.origin === origin ? place.choices[facts.focused] : { origin, looks: [] }
-  desk.remember({ choices: { ...place.choices, [facts.focused]: { ...before, ...change(before) } } })
+function choose(workspace: Workspace, change: (before: Choices) => Partial<Choices>): void {
+  const { place } = workspace
+  const { board, origin } = workspace.facts
+  const before = place.choices[board.id]?.origin === origin ? place.choices[board.id] : { origin, looks: [] }
+  workspace.remember({ choices: { ...place.choices, [board.id]: { ...before, ...change(before) } } })
 }
 
 const amended = (looks: Look[] = [], change: Look): Look[] => [
@@ -15,23 +16,23 @@ const amended = (looks: Look[] = [], change: Look): Look[] => [
   { ...looks.find(({ name }) => name === change.name), ...change },
 ]
 
-export function chooseLook(desk: Desk, change: Look): void {
-  const { model } = desk.setup
+export function chooseLook(workspace: Workspace, change: Look): void {
+  const { model } = workspace.facts.setup
   const { looks } = preferences.current
   preferences.change({ looks: { ...looks, [model]: amended(looks[model], change) } })
-  choose(desk, (before) => ({ looks: amended(before.looks, change) }))
+  choose(workspace, (before) => ({ looks: amended(before.looks, change) }))
 }
 
-export function forgetLooks(desk: Desk): void {
-  preferences.change({ looks: { ...preferences.current.looks, [desk.setup.model]: [] } })
-  choose(desk, () => ({ looks: [] }))
+export function forgetLooks(workspace: Workspace): void {
+  preferences.change({ looks: { ...preferences.current.looks, [workspace.facts.setup.model]: [] } })
+  choose(workspace, () => ({ looks: [] }))
 }
 
 /** What was chosen for a board goes on covering its scenario, with the preferences' value wherever they have one. */
-export function alignChoices(desk: Desk): void {
+export function alignChoices(workspace: Workspace): void {
   const { looks, gridLines } = preferences.current
-  const choices = { ...desk.place.choices }
-  for (const { id, state } of desk.room.boards.filter(({ id }) => id in choices)) {
+  const choices = { ...workspace.place.choices }
+  for (const { id, state } of workspace.facts.room.boards.filter(({ id }) => id in choices)) {
     const chosen = choices[id]
     choices[id] = {
       ...chosen,
@@ -42,10 +43,10 @@ export function alignChoices(desk: Desk): void {
       ...(chosen.gridLines !== undefined && { gridLines }),
     }
   }
-  desk.remember({ choices })
+  workspace.remember({ choices })
 }
 
-export function chooseGridLines(desk: Desk, gridLines: boolean): void {
+export function chooseGridLines(workspace: Workspace, gridLines: boolean): void {
   preferences.change({ gridLines })
-  choose(desk, () => ({ gridLines }))
+  choose(workspace, () => ({ gridLines }))
 }

@@ -1,15 +1,17 @@
 <script lang="ts">
   import KeepStampDialog from '../editor/KeepStampDialog.svelte'
   import HelpDialog from '../help/HelpDialog.svelte'
+  import { m } from '../messages'
   import GalleryDialog from '../model/GalleryDialog.svelte'
   import ScenarioDialog from '../model/ScenarioDialog.svelte'
+  import Modal from '../parts/Modal.svelte'
   import InviteDialog from '../share/InviteDialog.svelte'
-  import JoinDialog from '../share/JoinDialog.svelte'
+  import JoinForm from '../share/JoinForm.svelte'
   import ServersDialog from '../share/ServersDialog.svelte'
   import ShareDialog from '../share/ShareDialog.svelte'
   import PreferencesDialog from '../view/PreferencesDialog.svelte'
   import BoardsDialog from './BoardsDialog.svelte'
-  import type { Desk } from './desk.svelte'
+  import { getRoomParts } from './context'
   import DownloadDialog from './DownloadDialog.svelte'
   import GoToDialog from './GoToDialog.svelte'
   import LibraryDialog from './LibraryDialog.svelte'
@@ -19,7 +21,8 @@
   const DIALOGS = {
     share: ShareDialog,
     invite: InviteDialog,
-    join: JoinDialog,
+    servers: ServersDialog,
+    timelines: TimelinesDialog,
     paste: PasteDialog,
     keepStamp: KeepStampDialog,
     boards: BoardsDialog,
@@ -31,18 +34,18 @@
     help: HelpDialog,
   }
 
-  let { desk }: { desk: Desk } = $props()
-  const { dialog, room } = $derived(desk)
-  const onclose = (): void => (desk.dialog = undefined)
+  const { lifemesh, dialogs } = getRoomParts()
+  const dialog = $derived(dialogs.current)
+  const onclose = (): void => (dialogs.current = undefined)
 </script>
 
-{#if dialog === 'servers'}
-  <ServersDialog {onclose} />
-{:else if dialog === 'timelines'}
-  <TimelinesDialog {room} {onclose} />
+{#if dialog === 'join'}
+  <Modal title={m.join.title} about={m.invitation.joinAbout} {onclose}>
+    <JoinForm {lifemesh} onjoined={onclose} />
+  </Modal>
 {:else if dialog === 'gallery' || dialog === 'addBoard'}
-  <GalleryDialog {desk} adds={dialog === 'addBoard'} {onclose} />
+  <GalleryDialog adds={dialog === 'addBoard'} {onclose} />
 {:else if dialog}
   {const Dialog = $derived(DIALOGS[dialog])}
-  <Dialog {desk} {onclose} />
+  <Dialog {onclose} />
 {/if}

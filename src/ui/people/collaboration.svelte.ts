@@ -2,8 +2,11 @@ import { toast } from 'svelte-sonner'
 import type { OtherHand } from '../../room/peers/hands'
 import type { Attendee } from '../../room/players/roster'
 import type { Point, Rect } from '../../world/rect'
+import type { Editor } from '../editor/editor.svelte'
 import { m } from '../messages'
-import type { Desk } from '../room/desk.svelte'
+import type { Dialogs } from '../room/dialogs.svelte'
+import type { Facts } from '../room/facts.svelte'
+import type { Workspace } from '../room/workspace.svelte'
 
 const POINTS_FOR_MS = 4000
 
@@ -15,20 +18,25 @@ export interface Ping extends Point {
 }
 
 /** Following other people, and pointing at things for them. */
-export class Together {
+export class Collaboration {
   pings = $state.raw<Ping[]>([])
   private following = $state<string>()
   private shownView?: Rect
   private pointings = 0
   private readonly seenPointings: Record<string, number> = {}
 
-  constructor(private readonly desk: Desk) {
-    desk.room.hands.subscribe(() => this.update())
+  constructor(
+    private readonly facts: Facts,
+    private readonly workspace: Workspace,
+    private readonly dialogs: Dialogs,
+    private readonly editor: Editor,
+  ) {
+    facts.room.hands.subscribe(() => this.update())
   }
 
   /** Undefined too while they are away. */
   get followed(): Attendee | undefined {
-    return this.desk.facts.attendees.find(({ id }) => id === this.following)
+    return this.facts.attendees.find(({ id }) => id === this.following)
   }
 
   /** Shows what a player sees, once. */
@@ -47,42 +55,42 @@ export class Together {
   }
 
   point(cell: Point): void {
-    const { room, editor, facts } = this.desk
+    const { room, board, attendees } = this.facts
     const [at, serial] = [{ x: cell.x + 0.5, y: cell.y + 0.5 }, ++this.pointings]
     room.hands.show({ pointing: { at: [at.x, at.y], serial } })
-    this.ping({ ...at, board: facts.focused, name: facts.attendees[0].name, colour: facts.attendees[0].colour }, () => {
+    this.ping({ ...at, board: board.id, name: attendees[0].name, colour: attendees[0].colour }, () => {
       if (serial === this.pointings) room.hands.show({ pointing: null })
     })
-    if (editor.tool.kind === 'point') editor.putDown()
+    if (this.editor.tool.kind === 'point') this.editor.putDown()
   }
 
   private update(): void {
-    if (this.desk.room.closed) return
-    for (const hand of this.desk.room.hands.others()) this.notePointing(hand)
+    if (this.facts.room.closed) return
+    for (const hand of this.facts.room.hands.others()) this.notePointing(hand)
     // A dialog would not outlast a move to another board.
-    if (this.following && !this.desk.dialog) this.showViewOf(this.following)
+    if (this.following && !this.dialogs.current) this.showViewOf(this.following)
   }
 
   private showViewOf(player: string): void {
-    const { board, view } = this.desk.room.hands.others().findLast((hand) => hand.player === player) ?? {}
-    if (!board || !view || (view === this.shownView && board === this.desk.facts.focused)) return
+    const { board, view } = this.facts.room.hands.others().findLast((hand) => hand.player === player) ?? {}
+    if (!board || !view || (view === this.shownView && board === this.facts.board.id)) return
     this.shownView = view
-    void this.desk.visit(board).then((shown) => shown?.adopt(view))
+    void this.workspace.visit(board).then((shown) => shown?.adopt(view))
   }
 
   private notePointing({ session, player, board, pointing }: OtherHand): void {
-    const { desk } = this
+    const { facts, workspace } = this
     if (!pointing || this.seenPointings[session] === pointing.serial) return
-    const who = desk.room.attendees().find(({ id }) => id === player)
+    const who = facts.room.attendees().find(({ id }) => id === player)
     if (!board || !who) return
     this.seenPointings[session] = pointing.serial
     const ping = { x: pointing.at[0], y: pointing.at[1], board, name: who.name, colour: who.colour }
     this.ping(ping)
-    desk.spoken = m.people.points(who.name)
-    if (desk.views.get(board)?.shows(ping)) return
+    workspace.spoken = m.people.points(who.name)
+    if (workspace.views.get(board)?.shows(ping)) return
     const show = async (): Promise<void> => {
       this.stopFollowing()
-      ;(await desk.visit(board))?.centreOn(ping)
+      ;(await workspace.visit(board))?.centreOn(ping)
       this.ping({ ...ping })
     }
     toast(m.people.points(who.name), {

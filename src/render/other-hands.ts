@@ -14,7 +14,7 @@ export interface Cursor extends Point {
 }
 
 /** The hands that other people have on one board. */
-export class Company {
+export class OtherHands {
   private hands: (OtherHand & { name: string; colour: string })[] = []
 
   constructor(

@@ -1,0 +1,27 @@
+import { toast } from 'svelte-sonner'
+import { m } from '../messages'
+import type { Facts } from './facts.svelte'
+
+/** These hold the board that they were opened on, and so last only while it is in focus. */
+const OF_A_BOARD = ['paste', 'keepStamp', 'timelines', 'gallery', 'scenario', 'download', 'goTo'] as const
+
+type OfTheRoom = 'share' | 'invite' | 'servers' | 'join' | 'addBoard' | 'boards' | 'library' | 'preferences' | 'help'
+export type DialogName = OfTheRoom | (typeof OF_A_BOARD)[number]
+
+/** Which of a room's dialogs is open, if any. */
+export class Dialogs {
+  current = $state<DialogName>()
+
+  constructor(facts: Facts) {
+    facts.onBoardChange(({ board }) => {
+      if (board === facts.board || !OF_A_BOARD.some((name) => name === this.current)) return
+      this.current = undefined
+      const isClosed = !facts.room.boards.includes(board)
+      if (isClosed) toast.warning(m.boards.closedMeanwhile(facts.nameOf(board.id)), { duration: Infinity })
+    })
+  }
+
+  open(name: DialogName): void {
+    this.current = name
+  }
+}

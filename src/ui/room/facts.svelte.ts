@@ -1,0 +1,65 @@
+import { equalityDeep } from 'lib0/function'
+import type { Room } from '../../room/room'
+import { m } from '../messages'
+
+/** What the controls show of a room. Each fact is computed only if it is read, and wakes its readers only if it changes. */
+export class Facts {
+  private updates = $state(0)
+
+  readonly boards = $derived.by(this.fact((room) => room.boards.map(({ id }) => ({ id, ...room.labelOf(id) }))))
+  readonly closedBoards = $derived.by(
+    this.fact((room) => room.closedBoards().map(({ id }) => ({ id, ...room.labelOf(id) }))),
+  )
+  readonly attendees = $derived.by(this.fact((room) => room.attendees()))
+  readonly link = $derived.by(this.fact((room) => room.link))
+  readonly internet = $derived.by(this.fact((room) => room.internet))
+  readonly connection = $derived.by(this.fact((room) => room.connection()))
+  readonly barrier = $derived.by(this.fact((room) => room.barrier()))
+  readonly saveState = $derived.by(this.fact((room) => room.saveState()))
+  readonly obstacle = $derived.by(this.fact((room) => room.obstacle()))
+  readonly isDeserted = $derived.by(this.fact((room) => room.isDeserted()))
+
+  /** The board in focus, which the facts below are about. */
+  readonly board = $derived.by(this.fact((room) => room.board, Object.is))
+  readonly setup = $derived.by(this.fact(({ board }) => board.state.setup, Object.is))
+  readonly notes = $derived.by(this.fact(({ board }) => board.state.notes, Object.is))
+  readonly origin = $derived.by(this.fact(({ board }) => board.state.origin))
+  readonly speed = $derived.by(this.fact(({ board }) => board.state.speed))
+  readonly pausedFor = $derived.by(this.fact(({ board }) => board.state.pausedFor))
+  readonly running = $derived.by(this.fact(({ board }) => board.running))
+  readonly canUndo = $derived.by(this.fact(({ board }) => board.canUndo))
+  readonly canRedo = $derived.by(this.fact(({ board }) => board.canRedo))
+  readonly lock = $derived.by(this.fact((room) => room.labelOf(room.board.id).lock))
+  /** Whether this person may only watch it. */
+  readonly isWatching = $derived(this.lock?.isMine === false)
+
+  constructor(readonly room: Room) {
+    room.subscribe(() => room.closed || this.updates++)
+  }
+
+  nameOf(board: string): string {
+    const all = [...this.boards, ...this.closedBoards]
+    const i = all.findIndex(({ id }) => id === board)
+    return all[i]?.name || (i === 0 ? m.boards.main : m.boards.earlier(i))
+  }
+
+  /** Calls the listener when the focus moves or the setup changes, before any control shows it. */
+  onBoardChange(listener: (before: Pick<Facts, 'board' | 'setup'>) => void): void {
+    let { board, setup } = this
+    this.room.subscribe(() => {
+      if (board !== this.board || setup !== this.setup) listener({ board, setup })
+      ;({ board, setup } = this)
+    })
+  }
+
+  /** An equal value gives way to the last one, since Svelte compares by identity. A closed room has nothing new to tell. */
+  private fact<T>(read: (room: Room) => T, isSame: (a: T, b: T) => boolean = equalityDeep): () => T {
+    let last: { value: T } | undefined
+    return () => {
+      void this.updates
+      const value = last && this.room.closed ? last.value : read(this.room)
+      if (!last || !isSame(value, last.value)) last = { value }
+      return last.value
+    }
+  }
+}

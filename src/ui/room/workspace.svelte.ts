@@ -1,0 +1,118 @@
+import { tick } from 'svelte'
+import { MediaQuery, SvelteMap } from 'svelte/reactivity'
+import { Appearance } from '../../render/appearance'
+import type { BoardView, Figures } from '../../render/board-view'
+import type { Board } from '../../room/board/board'
+import type { Lookback } from '../../room/replaying/lookback'
+import { loadPlace, savePlace, type Place } from '../../storage/rooms'
+import { FIRST_STATE, type BoardState } from '../../timeline/board-state'
+import { offerWayBack } from '../notices'
+import { preferences } from '../preferences.svelte'
+import type { Facts } from './facts.svelte'
+
+/** How one person sees a room: their place in it, their views of its boards, and their look back. */
+export class Workspace {
+  /** What is kept for their next visit. Its parts that change often are not watched. */
+  place: Place
+  readonly appearance = $derived.by(() => this.appearanceOf(this.facts.board.id, this.facts))
+  readonly narrow = new MediaQuery('(max-width: 639px), (max-width: 720px) and (min-height: 501px)')
+  /** For each board that is on screen. */
+  readonly views = new SvelteMap<string, BoardView>()
+  readonly counted = new SvelteMap<string, Figures>()
+  lookback = $state.raw<Lookback>()
+  /** For a screen reader, what the cell cursor is on. */
+  spoken = $state('')
+
+  /** It puts the focus back where it was left, so it must be the first to read the facts. */
+  constructor(readonly facts: Facts) {
+    const { room } = facts
+    this.place = $state.raw(loadPlace(room.code))
+    const { focused } = this.place
+    if (room.boards.some(({ id }) => id === focused)) room.focus(focused!)
+    if (focused === undefined && facts.setup.model !== FIRST_STATE.setup.model) this.offerPanel()
+    room.subscribe(() => {
+      if (room.closed) this.stopLookingBack()
+      else if (facts.board.id !== this.place.focused) this.remember({ focused: facts.board.id })
+    })
+    facts.onBoardChange(({ board, setup }) => {
+      if (board !== facts.board) this.stopLookingBack()
+      else if (setup.model !== facts.setup.model) this.offerPanel()
+    })
+  }
+
+  get view(): BoardView | undefined {
+    return this.views.get(this.facts.board.id)
+  }
+
+  get figures(): Figures | undefined {
+    return this.counted.get(this.facts.board.id)
+  }
+
+  /** The board in focus as this person is shown it, which may be its past. It is what they copy, save and identify. */
+  get shownBoard(): Board | Lookback {
+    return this.lookback ?? this.facts.room.board
+  }
+
+  get isReadOnly(): boolean {
+    return this.facts.isWatching || !!this.lookback
+  }
+
+  get isSideBySide(): boolean {
+    return this.place.sideBySide && this.facts.boards.length > 1
+  }
+
+  appearanceOf(board: string, state: Pick<BoardState, 'setup' | 'notes' | 'origin'>): Appearance {
+    return new Appearance(state, preferences.current, this.place.choices[board])
+  }
+
+  remember(changes: Partial<Place>): void {
+    this.place = { ...this.place, ...changes }
+    savePlace(this.facts.room.code, this.place)
+  }
+
+  /** A camera moves with every frame of a drag, which must not redraw the controls. */
+  rememberCamera(key: string, pose: Place['cameras'][string]): void {
+    this.place.cameras[key] = pose
+    savePlace(this.facts.room.code, this.place)
+  }
+
+  /** A model that is new to someone shows them its panel, where there is room. */
+  offerPanel(): void {
+    if (!this.narrow.current && !this.isSideBySide) this.remember({ showsPanel: true })
+  }
+
+  /** A grid keeps to the part of the screen that is left. */
+  async togglePanel(): Promise<void> {
+    this.remember({ showsPanel: !this.place.showsPanel })
+    await tick()
+    if (this.facts.setup.grid) this.view?.show(this.facts.setup.grid)
+  }
+
+  /** Focuses a board, unless it has closed, and gives its view once that is on screen. */
+  async visit(board: string): Promise<BoardView | undefined> {
+    if (!this.facts.boards.some(({ id }) => id === board)) return undefined
+    this.facts.room.focus(board)
+    // The room tells of its new focus once the present task has ended.
+    await Promise.resolve().then(tick)
+    return this.views.get(board)
+  }
+
+  lookBack(board: Board): void {
+    this.stopLookingBack()
+    this.lookback = board.lookBack()
+  }
+
+  stopLookingBack(): void {
+    void this.lookback?.close()
+    this.lookback = undefined
+  }
+
+  /** Makes a change that wipes cells, and offers the way back if there were any. */
+  async sweep(board: Board, done: string, change: () => Promise<void>): Promise<void> {
+    const { position } = board
+    const hadCells = !!this.lookback || !this.counted.get(board.id)?.isBlank
+    await change()
+    this.stopLookingBack()
+    if (hadCells) offerWayBack(this.facts.room, done, position)
+  }
+}

@@ -1,3 +1,4 @@
+import { equalFlat } from 'lib0/array'
 import { equalityDeep } from 'lib0/function'
 import type { Board } from '../room/board/board'
 import type { Drawing, Viewable } from '../room/replaying/lookback'
@@ -63,8 +64,8 @@ export class BoardView {
     this.hand = new Hand(board, { ...options, changed: () => this.repaint() })
     this.feed = new Feed(board)
     this.others = new OtherHands(room, board.id)
-    this.input = new Input(this, this.hand, this.feed)
-    listenForGestures(canvas, this.input, signal)
+    this.input = new Input(this, this.camera, this.hand, this.feed)
+    listenForGestures(canvas, this.input, this, signal)
     if (pose) {
       this.camera.pose = pose
       this.framedFor = board.state
@@ -114,8 +115,7 @@ export class BoardView {
   }
 
   show(bounds: Rect | null): void {
-    this.camera.stage = this.stage
-    this.camera.fit(bounds)
+    this.camera.fit(bounds, this.stage)
     this.cameraMoved(false)
   }
 
@@ -171,10 +171,7 @@ export class BoardView {
 
   private repaintIfChanged(): void {
     if (!this.isOpen) return
-    const drawings = this.feed.missingDrawings()
-    const isSame =
-      drawings.length === this.drawings.length && drawings.every((drawing, i) => drawing === this.drawings[i])
-    if (!isSame || this.needsPicture) this.repaint()
+    if (!equalFlat(this.feed.missingDrawings(), this.drawings) || this.needsPicture) this.repaint()
   }
 
   repaint(): void {

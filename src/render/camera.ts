@@ -23,8 +23,6 @@ export class Camera {
   scale = SCALE.usual
   width = 1
   height = 1
-  /** The part of the screen that no control covers. */
-  stage: Rect = { x: 0, y: 0, width: 1, height: 1 }
 
   get pose(): Pose {
     return { ...this.centre, scale: this.scale }
@@ -68,11 +66,11 @@ export class Camera {
     this.pan(anchor.x - moved.x, anchor.y - moved.y)
   }
 
-  fit(bounds: Rect | Grid | null): void {
+  /** The stage is the part of the screen that no control covers. */
+  fit(bounds: Rect | Grid | null, { x, y, width, height }: Rect): void {
     this.centre = bounds ? { x: bounds.x + bounds.width / 2, y: bounds.y + bounds.height / 2 } : { x: 0, y: 0 }
     this.scale = SCALE.usual
     if (!bounds) return
-    const { x, y, width, height } = this.stage
     const scale = Math.min(width / bounds.width, height / bounds.height)
     // A grid cannot grow.
     this.scale =

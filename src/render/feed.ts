@@ -8,9 +8,11 @@ import type { Point } from '../world/rect'
 /** A larger drawing would take longer to paint than it does to land. */
 const MOST_OVERLAY_BYTES = 40_000
 
+type DatedPicture = Picture & { moment: Moment | null }
+
 /** The latest picture of a board, and the drawings that it lacks. */
 export class Feed {
-  picture?: Picture & { moment: Moment | null }
+  picture?: DatedPicture
   isFetching = false
   private takenWith?: { source: Viewable; style: Style }
 
@@ -18,22 +20,12 @@ export class Feed {
 
   isCurrent(viewport: Viewport, style: Style): boolean {
     const { picture, takenWith, source } = this
-    const isAlike = takenWith?.source === source && takenWith.style === style
-    return (
-      isAlike &&
-      !!picture &&
-      !!source.shown &&
-      isSameMoment(picture.moment, source.shown) &&
-      equalityDeep(picture.viewport, viewport)
-    )
+    if (!picture || !source.shown || takenWith?.source !== source || takenWith.style !== style) return false
+    return isSameMoment(picture.moment, source.shown) && equalityDeep(picture.viewport, viewport)
   }
 
   /** `prepare` may put off the moment at which the new picture takes the place of the old. */
-  async fetch(
-    viewport: Viewport,
-    style: Style,
-    prepare: (picture: NonNullable<Feed['picture']>) => Promise<void>,
-  ): Promise<void> {
+  async fetch(viewport: Viewport, style: Style, prepare: (picture: DatedPicture) => Promise<void>): Promise<void> {
     const { source } = this
     this.isFetching = true
     try {

@@ -6,19 +6,22 @@ const PIXELS_PER_WHEEL_LINE = 30
 const BUTTON = { main: 0, penEraser: 5 }
 
 /** What a mouse, fingers or a pen do to a board, in screen points. */
-export interface GestureTarget {
+export interface ToolUser {
   /** Gives false if the tool in hand moves the view, so that the drag is a pan. */
   press(point: Point, withEraser: boolean): boolean
   drag(point: Point): void
   release(): void
   cancel(): void
   hover(point: Point | undefined): void
+}
+
+export interface Movable {
   pan(dx: number, dy: number): void
   zoom(factor: number, anchor: Point): void
 }
 
 /** One pointer uses the tool. Two fingers, or another mouse button, move the view. */
-export function listenForGestures(element: HTMLElement, target: GestureTarget, signal: AbortSignal): void {
+export function listenForGestures(element: HTMLElement, target: ToolUser, view: Movable, signal: AbortSignal): void {
   const pointers = new Map<number, Point>()
   let tool: { id: number; isPen: boolean } | undefined
 
@@ -53,12 +56,8 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget, s
       return
     }
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1]
-    target.pan((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size)
-    if (other)
-      target.zoom(distance(now, other) / distance(before, other), {
-        x: (now.x + other.x) / 2,
-        y: (now.y + other.y) / 2,
-      })
+    view.pan((now.x - before.x) / pointers.size, (now.y - before.y) / pointers.size)
+    if (other) view.zoom(distance(now, other) / distance(before, other), between(now, other))
   })
 
   const end = (event: PointerEvent): void => {
@@ -80,8 +79,9 @@ export function listenForGestures(element: HTMLElement, target: GestureTarget, s
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE)
     // Browsers report a pinch on a touchpad as the wheel with Ctrl.
     const doublings = -pixels / (event.ctrlKey ? PINCH_PIXELS_PER_DOUBLING : WHEEL_PIXELS_PER_DOUBLING)
-    target.zoom(2 ** Math.min(Math.max(doublings, -1), 1), pointOf(event))
+    view.zoom(2 ** Math.min(Math.max(doublings, -1), 1), pointOf(event))
   })
 }
 
+const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
 const distance = (a: Point, b: Point): number => Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1)

@@ -2,7 +2,7 @@ import type { HandState } from '../room/peers/messages'
 import { keptWithin, type Point, type Rect } from '../world/rect'
 import type { Camera } from './camera'
 import type { Feed } from './feed'
-import type { GestureTarget } from './gestures'
+import type { Movable, ToolUser } from './gestures'
 import type { Hand } from './hand'
 import { makesStrokes } from './tools'
 import { workToShow } from './work'
@@ -14,27 +14,24 @@ const LEAST_SCALE_FOR_STROKES = 0.5
 const clearOfBar = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 3 })
 
 /** What input needs of the view that it comes from. */
-interface View extends Pick<GestureTarget, 'pan' | 'zoom'> {
-  camera: Camera
+interface View extends Movable {
   stage: Rect
   repaint(): void
 }
 
 /** Turns what a pointer or the keyboard's cell cursor does on screen into what the hand does in cells. */
-export class Input implements GestureTarget {
+export class Input implements ToolUser {
   hasPressed = false
-  private readonly camera: Camera
   private cursor?: Point
   /** Where on the board the pointer is, to parts of a cell. */
   private pointer?: Point
 
   constructor(
     private readonly view: View,
+    private readonly camera: Camera,
     private readonly hand: Hand,
     private readonly feed: Feed,
-  ) {
-    this.camera = view.camera
-  }
+  ) {}
 
   /** The cell that the pointer or the cell cursor is on, or else the one in the middle. */
   get cellInHand(): Point {
@@ -52,14 +49,6 @@ export class Input implements GestureTarget {
       selection: hand.selection ?? null,
       ...workToShow(hand.work),
     }
-  }
-
-  pan(dx: number, dy: number): void {
-    this.view.pan(dx, dy)
-  }
-
-  zoom(factor: number, anchor: Point): void {
-    this.view.zoom(factor, anchor)
   }
 
   press(point: Point, withEraser: boolean): boolean {
@@ -98,7 +87,7 @@ export class Input implements GestureTarget {
     this.pointer = { x: cursor.x + 0.5, y: cursor.y + 0.5 }
     const seen = { ...this.camera.toScreen(this.pointer), width: 0, height: 0 }
     const wanted = keptWithin(seen, this.view.stage)
-    this.pan(wanted.x - seen.x, wanted.y - seen.y)
+    this.view.pan(wanted.x - seen.x, wanted.y - seen.y)
     if (this.canUseTool) this.hand.moveTo(cursor)
     return { ...cursor, state: this.feed.stateOf(cursor) }
   }

@@ -1,3 +1,4 @@
+import { equalFlat } from 'lib0/array'
 import type { OtherHand } from '../room/peers/hands'
 import type { Room } from '../room/room'
 import { fromHex } from '../world/colour'
@@ -31,8 +32,7 @@ export class OtherHands {
       const player = players.find(({ id }) => id === hand.player)
       return player ? { ...hand, name: player.name, colour: player.colour } : []
     })
-    const now = this.painted()
-    return now.length !== before.length || now.some((part, i) => part !== before[i])
+    return !equalFlat(this.painted(), before)
   }
 
   cursors(camera: Camera): Cursor[] {

@@ -19,7 +19,7 @@ const EDGE_DASHES = { finite: [], toroidal: [6, 5], mirror: [2, 2] }
 /** More cells than this are too slow to draw run by run in every frame. */
 const MOST_BYTES_RUN_BY_RUN = 8000
 
-interface Manner {
+interface CellOptions {
   layer?: string
   offset?: Point
   opacity?: number
@@ -73,7 +73,7 @@ export class Painter {
   }
 
   /** Cells that are not in the picture. With a layer, their states are its levels. */
-  cells(cells: Cells, player: Rgb, { layer, offset, opacity = 1 }: Manner = {}): void {
+  cells(cells: Cells, player: Rgb, { layer, offset, opacity = 1 }: CellOptions = {}): void {
     const { context, appearance, visibleBoard } = this
     const ground = appearance.model.layers?.find(({ name }) => name === layer)
     const colourOf = (state: number, own: Rgb): Rgb => ground?.colour ?? appearance.colourOf(state, own, player)

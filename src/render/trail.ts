@@ -1,3 +1,4 @@
+import { equalityDeep } from 'lib0/function'
 import type { Picture, Viewport } from '../world/picture'
 import { overlap } from '../world/rect'
 
@@ -42,14 +43,7 @@ export class Trail {
   private moveTo(viewport: Viewport): void {
     const { viewport: before, colours, lastSeen } = this
     const { x, y, width, height, block } = viewport
-    if (
-      before?.x === x &&
-      before.y === y &&
-      before.width === width &&
-      before.height === height &&
-      before.block === block
-    )
-      return
+    if (equalityDeep(before, viewport)) return
     const [columns, rows] = [width / block, height / block]
     this.viewport = viewport
     this.colours = new Uint32Array(columns * rows)

@@ -7,6 +7,8 @@ class Installation {
   state = $state<'installing' | 'installed' | 'insecure' | 'refused'>(isSecureContext ? 'installing' : 'insecure')
   /** Whether a reload, by `update`, would bring a newer version. */
   hasUpdate = $state(false)
+  /** Nothing keeps this version's files, or nothing will once another tab has updated. */
+  readonly mayLoseFiles = $derived(this.state === 'insecure' || this.state === 'refused' || this.hasUpdate)
   /** Chromium's own way to install the app, while it offers one. */
   offer = $state.raw<Event & { prompt(): Promise<unknown> }>()
   private registration?: ServiceWorkerRegistration
@@ -19,11 +21,6 @@ class Installation {
   async install(): Promise<void> {
     await this.offer?.prompt()
     this.offer = undefined
-  }
-
-  /** Nothing keeps this version's files, or nothing will once another tab has updated. */
-  get mayLoseFiles(): boolean {
-    return this.state === 'insecure' || this.state === 'refused' || this.hasUpdate
   }
 
   async start(): Promise<void> {

@@ -317,3 +317,21 @@ test('a message is shown even if the part of the page that shows them cannot be 
   await expect(page.getByText(/no earlier generation/)).toBeHidden()
   errors.length = 0
 })
+
+test('a fact about the room is computed only while something shows it', async ({ player }) => {
+  const { page } = player
+  await page.evaluate(() => {
+    const { room } = window.lifemesh
+    const barrier = room.barrier.bind(room)
+    window.reads = 0
+    room.barrier = () => (window.reads++, barrier())
+  })
+  await player.press('Share')
+  await expect.poll(() => page.evaluate(() => window.reads)).toBeGreaterThan(0)
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await page.evaluate(() => (window.reads = 0))
+  await player.board('step')
+  await expect(page.getByTestId('generation')).toHaveText('1')
+  expect(await page.evaluate(() => window.reads)).toBe(0)
+})

@@ -20,7 +20,7 @@
   <h3>{m.tools.brush}</h3>
   <div>
     {#each BRUSH_SIZES as size (size)}
-      <button aria-pressed={size === editor.brush} onclick={() => (editor.brush = size)}>
+      <button class="card" aria-pressed={size === editor.brush} onclick={() => (editor.brush = size)}>
         <span>{@render dot(size)}</span>{m.number(size)}
       </button>
     {/each}
@@ -45,9 +45,7 @@
     grid-auto-flow: column;
   }
 
-  div button {
-    flex-direction: column;
-    gap: 2px;
+  .card {
     padding: 6px 0;
   }
 

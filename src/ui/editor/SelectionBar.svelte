@@ -15,7 +15,7 @@
 </script>
 
 {#snippet clipboard(does: 'cut' | 'copy' | 'paste', icon: typeof Copy)}
-  <ShortcutButton {does} {icon} label={m.selection[does]} onclick={() => attempt(() => editor[does]())} />
+  <ShortcutButton {does} {icon} label={m.selection[does]} onclick={() => editor[does]()} />
 {/snippet}
 
 {#if selection}
@@ -31,11 +31,7 @@
   <ShortcutButton does="clearOutside" icon={Crop} label={m.selection.clearOutside} />
   <IconButton icon={BookmarkPlus} label={m.selection.keep} onclick={() => dialogs.open('keepStamp')} />
   {#if workspace.appearance.model.isRuleBased}
-    <IconButton
-      icon={ScanSearch}
-      label={m.identify.button}
-      onclick={() => attempt(() => identify(workspace, selection))}
-    />
+    <IconButton icon={ScanSearch} label={m.identify.button} onclick={() => identify(workspace, selection)} />
   {/if}
 {:else}
   <p role="status">{m.selection.hint}</p>

@@ -7,7 +7,7 @@
   import { getBoard, getRoomParts } from '../room/context'
   import Thumbnail from './Thumbnail.svelte'
 
-  let { onpicked }: { onpicked: () => void } = $props()
+  let { close }: { close: (next: () => void) => void } = $props()
   const { facts, workspace, dialogs, editor } = getRoomParts()
   const board = getBoard()
   const { setup } = $derived(facts)
@@ -28,11 +28,6 @@
     deleteStamp(setup.model, name)
     own = loadStamps(setup.model)
   }
-
-  function openLibrary(): void {
-    onpicked()
-    dialogs.open('library')
-  }
 </script>
 
 {#each groups as group (group)}
@@ -42,10 +37,8 @@
       <div>
         <button
           aria-pressed={editor.tool.kind === 'stamp' && editor.tool.name === name}
-          onclick={() => {
-            editor.hold({ setup, generation: 0, cells }, name)
-            onpicked()
-          }}
+          class="card"
+          onclick={() => close(() => editor.hold({ setup, generation: 0, cells }, name))}
         >
           <Thumbnail {cells} />
           {name}
@@ -66,7 +59,7 @@
   <p class="muted">{m.tools.noStamps}</p>
 {/each}
 {#if model.stamps}
-  <button class="outlined" onclick={openLibrary}><Library />{m.menu.library}</button>
+  <button class="outlined" onclick={() => close(() => dialogs.open('library'))}><Library />{m.menu.library}</button>
 {/if}
 
 <style>
@@ -92,10 +85,7 @@
     right: -4px;
   }
 
-  section button:not(.icon) {
-    flex-direction: column;
-    gap: 2px;
-    justify-content: start;
+  .card {
     padding: 4px 2px;
     font-size: 11px;
     font-weight: 400;

@@ -16,7 +16,6 @@
   } from '@lucide/svelte'
   import { TURNS } from '../../world/turn'
   import { m } from '../messages'
-  import { attempt } from '../notices'
   import Form from '../parts/Form.svelte'
   import IconButton from '../parts/IconButton.svelte'
   import Menu, { type Item } from '../parts/Menu.svelte'
@@ -44,6 +43,7 @@
   const turns = $derived(
     TURNS.map((turn): Item => [TURN_ICONS[turn], m.tools.turns[turn], () => board.turn(turn), { key: keyOf(turn) }]),
   )
+  const clear = () => workspace.sweep(board, m.notices.cleared, () => board.clear())
 </script>
 
 <fieldset class={['panel bar', side]} aria-label={m.tools.label} disabled={workspace.isReadOnly}>
@@ -55,12 +55,12 @@
     {#snippet trigger(props)}
       <IconButton {...props} icon={Shapes} label={m.tools.stamps} aria-pressed={editor.tool.kind === 'stamp'} />
     {/snippet}
-    {#snippet children(close)}<StampPalette onpicked={close} />{/snippet}
+    {#snippet children(close)}<StampPalette {close} />{/snippet}
   </Popup>
   <Popup label={m.tools.fill} {side} width={260}>
     {#snippet trigger(props)}<IconButton {...props} icon={Dices} label={m.tools.fill} />{/snippet}
     {#snippet children(close)}
-      <Form action={() => editor.fill().then(close)}>
+      <Form action={() => editor.fill().then(() => close())}>
         <p class="muted">
           {editor.selection ? m.selection.fillAbout : facts.setup.grid ? m.tools.fillGridAbout : m.tools.fillAbout}
         </p>
@@ -74,18 +74,13 @@
     {/snippet}
   </Popup>
   <Menu icon={RotateCw} label={m.tools.turn} {side} groups={[turns]} />
-  <IconButton
-    icon={Trash2}
-    label={m.tools.clear}
-    onclick={() => attempt(() => workspace.sweep(board, m.notices.cleared, () => board.clear()))}
-  />
+  <IconButton icon={Trash2} label={m.tools.clear} onclick={clear} />
   <ShortcutButton does="undo" icon={Undo2} label={m.tools.undo} disabled={!facts.canUndo} />
   <ShortcutButton does="redo" icon={Redo2} label={m.tools.redo} disabled={!facts.canRedo} />
 </fieldset>
 
 <style>
-  .right,
-  .top {
+  fieldset {
     display: grid;
     grid-template-columns: auto auto;
   }

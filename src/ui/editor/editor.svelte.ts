@@ -43,8 +43,10 @@ export class Editor {
   brush = $state(FIRST_SETTINGS.brush)
   fillsRectangles = $state(FIRST_SETTINGS.fillsRectangles)
   density = $state(35)
+  readonly selection = $derived(this.tool.kind === 'select' ? this.tool.region : undefined)
   /** Pastes keep their mode, as in Golly. A stamp from the palette starts afresh, and has one of its own. */
   private modes = $state({ paste: FIRST_SETTINGS.pasteMode, stamp: FIRST_SETTINGS.pasteMode })
+  private readonly modeInUse = $derived(this.tool.kind === 'stamp' && this.tool.name ? 'stamp' : 'paste')
   /** The last selection that was copied here. Its text alone would lose the empty cells around it. */
   private copied?: { text: string; stamp: StampTool }
   /** `wanted` is where the selection would be but for the grid's edge, so that four rotations end where they began. */
@@ -69,14 +71,6 @@ export class Editor {
 
   set pasteMode(mode: PasteMode) {
     this.modes[this.modeInUse] = mode
-  }
-
-  private get modeInUse(): 'paste' | 'stamp' {
-    return this.tool.kind === 'stamp' && this.tool.name ? 'stamp' : 'paste'
-  }
-
-  get selection(): Rect | undefined {
-    return this.tool.kind === 'select' ? this.tool.region : undefined
   }
 
   private get board(): Board {
@@ -158,10 +152,8 @@ export class Editor {
   async turn(how: Turn): Promise<void> {
     const { tool, selection } = this
     if (tool.kind === 'stamp') this.tool = turnStamp(tool, how)
-    else
-      await (selection
-        ? this.moveSelection(turnRect(this.moving?.wanted ?? selection, how), how)
-        : this.board.turn(how))
+    else if (selection) await this.moveSelection(turnRect(this.moving?.wanted ?? selection, how), how)
+    else await this.board.turn(how)
   }
 
   async nudge(step: Point): Promise<void> {

@@ -32,7 +32,7 @@
 
 <dl>
   {#each Object.entries(ROWS) as [row, shortcuts] (row)}
-    <dt>
+    <dt class="row wrapping">
       {#each shortcuts as name (name)}<kbd>{keyOf(name)}</kbd>{/each}
     </dt>
     <dd>{m.help.actions[row as keyof typeof ROWS]}</dd>
@@ -49,8 +49,6 @@
   }
 
   dt {
-    display: flex;
-    flex-wrap: wrap;
     gap: 4px;
   }
 

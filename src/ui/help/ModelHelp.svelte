@@ -13,28 +13,25 @@
   import { getRoomParts } from '../room/context'
   import { atItsSpeed } from '../start/new-room'
 
-  let { model, onopened }: { model: Model; onopened: () => void } = $props()
-  const { lifemesh, room } = getRoomParts()
+  let { model }: { model: Model } = $props()
+  const { lifemesh, room, dialogs } = getRoomParts()
   const { about, steps, parameters } = $derived(m.models[model.name])
   const looks = $derived(looksOf(blankSetup(model)))
 
+  function wordOf(value: Parameter['default']): string {
+    if (typeof value === 'boolean') return value ? m.help.on : m.help.off
+    return typeof value === 'number' ? m.number(value) : wordFor(model.name, value)
+  }
+
   function valuesOf(parameter: Parameter): string {
-    const usual = parameter.default
-    const word =
-      typeof usual === 'number'
-        ? m.number(usual)
-        : typeof usual === 'string'
-          ? wordFor(model.name, usual)
-          : usual
-            ? m.help.on
-            : m.help.off
+    const word = wordOf(parameter.default)
     return `${parameter.kind === 'number' ? m.help.range(parameter.min, parameter.max) : ''} ${m.help.usually(word)}`
   }
 
   /** As a board of its own, so that reading the help wipes nothing. */
   async function open(pattern: Pattern, title: string): Promise<void> {
     const added = room.addBoard(atItsSpeed(pattern), asBoardName(title))
-    onopened()
+    dialogs.close()
     await added
   }
 </script>

@@ -27,15 +27,15 @@
 <Topics label={m.gallery.model} topics={modelNames().map((name) => [name, m.models[name].name])} bind:chosen>
   <p>{m.models[chosen].about}</p>
   <div>
-    <button class="outlined" onclick={() => pick(blank(), m.models[chosen].name)}>
-      <i></i><b>{m.gallery.blank}</b> <span class="muted">{m.gallery.blankAbout}</span>
+    <button class="outlined card" onclick={() => pick(blank(), m.models[chosen].name)}>
+      <i></i><b>{m.gallery.blank}</b> <span class="note">{m.gallery.blankAbout}</span>
     </button>
     {#await examplesOf(lifemesh, chosen) then examples}
       {#each examples as example (example.id)}
         {const { title, description } = $derived(translated(example.pattern.notes!))}
-        <button class="outlined" onclick={() => pick(example.pattern, title)}>
+        <button class="outlined card" onclick={() => pick(example.pattern, title)}>
           <PreviewPicture {lifemesh} {example} />
-          <b>{title}</b> <span class="muted">{description}</span>
+          <b>{title}</b> <span class="note">{description}</span>
         </button>
       {/each}
     {:catch error}
@@ -52,10 +52,7 @@
   }
 
   button {
-    flex-direction: column;
-    gap: 2px;
     align-items: start;
-    justify-content: start;
     padding: 8px 8px 10px;
     text-align: start;
   }
@@ -71,10 +68,5 @@
 
   b {
     margin-top: 4px;
-  }
-
-  span {
-    font-size: 12px;
-    font-weight: 400;
   }
 </style>

@@ -6,23 +6,19 @@
   import { getBoard, getRoomParts } from '../room/context'
   import Gallery from './Gallery.svelte'
 
-  /** What is picked replaces the board in focus, unless it `adds` one. */
-  let { adds, onclose }: { adds: boolean; onclose: () => void } = $props()
-  const { lifemesh, room, facts, editor } = getRoomParts()
+  const { lifemesh, room, facts, dialogs, editor } = getRoomParts()
   const board = getBoard()
+  /** Otherwise what is picked replaces the board. */
+  const adds = $derived(dialogs.current === 'addBoard')
+  const [title, about] = $derived(adds ? [m.boards.add, m.gallery.addAbout] : [m.gallery.title, m.gallery.about])
 
   function open(pattern: Pattern, name: string): Promise<unknown> {
     const opened = adds ? room.addBoard(pattern, asBoardName(name)) : editor.replaceBoard(board, pattern)
-    onclose()
+    dialogs.close()
     return opened
   }
 </script>
 
-<Modal
-  title={adds ? m.boards.add : m.gallery.title}
-  about={adds ? m.gallery.addAbout : m.gallery.about}
-  isWide
-  {onclose}
->
+<Modal {title} {about} isWide onclose={dialogs.close}>
   <Gallery {lifemesh} first={facts.setup.model} onpick={open} />
 </Modal>

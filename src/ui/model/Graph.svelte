@@ -83,7 +83,7 @@
 </script>
 
 <div {@attach draw} role="img" aria-label={m.panel.graph} aria-busy={!series?.isComplete}></div>
-<ul>
+<ul class="row wrapping">
   {#each lines as { name, colour, isApart, isShown } (name)}
     <li>
       <label class="row">
@@ -105,8 +105,6 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 2px 14px;
     padding: 0;
     font-size: 12px;

@@ -10,6 +10,7 @@
   let { name, parameter }: { name: string; parameter: Exclude<Parameter, { kind: 'rule' }> } = $props()
   const { facts } = getRoomParts()
   const id = $props.id()
+  const field = { id, 'aria-describedby': `${id}-help` }
   const board = getBoard()
   const { model, parameters } = $derived(facts.setup)
   const [label, help] = $derived(m.models[model].parameters[name])
@@ -34,10 +35,9 @@
   {#if parameter.kind === 'number'}
     {const end = $derived(parameter.usualMax ?? parameter.max)}
     <input
-      {id}
+      {...field}
       type="text"
       inputmode="decimal"
-      aria-describedby="{id}-help"
       value={shown}
       onchange={({ currentTarget: { value } }) => apply(parameter.isWhole ? ungrouped(value) : value.replace(',', '.'))}
     />
@@ -52,19 +52,13 @@
       onchange={() => apply(shown)}
     />
   {:else if parameter.kind === 'choice'}
-    <select
-      {id}
-      aria-describedby="{id}-help"
-      value={current}
-      onchange={({ currentTarget }) => apply(currentTarget.value)}
-    >
+    <select {...field} value={current} onchange={({ currentTarget }) => apply(currentTarget.value)}>
       {#each parameter.options as option (option)}<option value={option}>{wordFor(model, option)}</option>{/each}
     </select>
   {:else}
     <input
-      {id}
+      {...field}
       type="checkbox"
-      aria-describedby="{id}-help"
       checked={current === true}
       onchange={({ currentTarget }) => apply(currentTarget.checked)}
     />

@@ -36,12 +36,12 @@
 </script>
 
 <Form action={apply} about={current}>
-  <p class="muted">{m.models[model.name].parameters.rule[1]}</p>
+  <p class="note">{m.models[model.name].parameters.rule[1]}</p>
   <div class="row">
     <input type="text" class="mono" aria-label={m.rule.label} spellcheck="false" bind:value={typed} />
     <button class="primary">{m.rule.apply}</button>
   </div>
-  <div class="row presets">
+  <div class="row wrapping presets">
     {#each presets as rule (rule)}
       <button class="outlined" value={rule} title={rule} aria-pressed={rule === current}>
         {m.rule.presets[rule] ?? rule}
@@ -54,13 +54,8 @@
 </Form>
 
 <style>
-  p {
-    font-size: 12px;
-  }
-
   .presets {
     --control: 30px;
-    flex-wrap: wrap;
     gap: 6px;
     font-size: 13px;
   }

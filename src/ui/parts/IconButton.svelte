@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte'
   import type { HTMLButtonAttributes } from 'svelte/elements'
+  import { attempt } from '../notices'
 
   interface Props extends HTMLButtonAttributes {
     icon: LucideIcon
@@ -8,7 +9,7 @@
     shortcut?: string
   }
 
-  let { icon: Icon, label, shortcut, class: kind, ...rest }: Props = $props()
+  let { icon: Icon, label, shortcut, class: kind, onclick, ...rest }: Props = $props()
 </script>
 
 <button
@@ -16,6 +17,7 @@
   class={['icon', kind]}
   aria-label={label}
   title={shortcut ? `${label} (${shortcut})` : label}
+  onclick={(event) => attempt(() => onclick?.(event))}
   {...rest}
 >
   <Icon />

@@ -43,7 +43,7 @@
           <!-- A long menu scrolls, so it must be able to take the focus itself. -->
           <div {...props} role="menu" tabindex="0">
             {#each groups as items, i (i)}
-              {#if i > 0}<DropdownMenu.Separator class="menu-rule" />{/if}
+              {#if i > 0}<hr />{/if}
               {#each items as [Icon, label, action, { disabled, key } = { }], j (j)}
                 <DropdownMenu.Item class="menu-item row" {disabled} title={key} onSelect={() => attempt(action)}>
                   <Icon />{label}
@@ -57,6 +57,10 @@
 </DropdownMenu.Root>
 
 <style>
+  hr {
+    margin: 6px 4px;
+  }
+
   :global {
     .menu {
       z-index: 2;
@@ -85,11 +89,6 @@
       svg {
         color: var(--muted);
       }
-    }
-
-    .menu-rule {
-      margin: 6px 4px;
-      border-top: 1px solid var(--line);
     }
   }
 </style>

@@ -3,16 +3,19 @@
   import { Dialog } from 'bits-ui'
   import type { Snippet } from 'svelte'
   import { m } from '../messages'
+  import Form from './Form.svelte'
 
   interface Props {
     title: string
     about?: string
     isWide?: boolean
+    /** With an action, its contents are a form. */
+    action?: (button?: string) => unknown
     onclose: () => void
     children: Snippet
   }
 
-  let { title, about, isWide, onclose, children }: Props = $props()
+  let { title, about, isWide, action, onclose, children }: Props = $props()
 </script>
 
 <Dialog.Root open onOpenChange={onclose}>
@@ -20,10 +23,10 @@
     <Dialog.Overlay class="modal-shade" />
     <Dialog.Content class={['modal panel stack', isWide && 'modal-wide']} preventScroll={false}>
       <header>
-        <Dialog.Title level={2} class="modal-title">{title}</Dialog.Title>
+        <Dialog.Title level={2}>{#snippet child({ props })}<h2 {...props}>{title}</h2>{/snippet}</Dialog.Title>
         {#if about}<Dialog.Description class="muted">{about}</Dialog.Description>{/if}
       </header>
-      {@render children()}
+      {#if action}<Form {action} {children} />{:else}{@render children()}{/if}
       <Dialog.Close class="icon modal-close" aria-label={m.close}><X /></Dialog.Close>
     </Dialog.Content>
   </Dialog.Portal>
@@ -32,6 +35,7 @@
 <style>
   header {
     padding-right: 32px;
+    overflow-wrap: anywhere;
   }
 
   :global {
@@ -58,12 +62,6 @@
       align-content: start;
       width: min(860px, 100vw - 16px);
       height: 660px;
-    }
-
-    .modal-title {
-      font-size: 18px;
-      font-weight: 600;
-      overflow-wrap: anywhere;
     }
 
     .modal-close {

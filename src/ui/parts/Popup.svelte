@@ -9,11 +9,17 @@
     trigger: Snippet<[HTMLButtonAttributes]>
     side?: 'top' | 'right' | 'bottom'
     width?: number
-    children: Snippet<[close: () => void]>
+    children: Snippet<[typeof close]>
   }
 
   let { label, trigger, side = 'bottom', width = 300, children }: Props = $props()
   let open = $state(false)
+
+  /** `next` is what the popup makes way for. */
+  function close(next?: () => void): void {
+    open = false
+    next?.()
+  }
 </script>
 
 <Popover.Root bind:open>
@@ -22,7 +28,7 @@
   </Popover.Trigger>
   <Popover.Portal>
     <Popover.Content class="popup" {side} sideOffset={12} collisionPadding={8} role="dialog" aria-label={label}>
-      <div class="panel stack" style:width="{width}px">{@render children(() => (open = false))}</div>
+      <div class="panel stack" style:width="{width}px">{@render children(close)}</div>
     </Popover.Content>
   </Popover.Portal>
 </Popover.Root>

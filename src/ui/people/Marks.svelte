@@ -57,7 +57,6 @@
     background: var(--panel);
     font-size: 12px;
     font-weight: 600;
-    white-space: nowrap;
   }
 
   .ping bdi {

@@ -26,15 +26,8 @@
   {#snippet children(close)}
     <NameAndColour />
     <h3>{m.people.title}</h3>
-    <PlayerList onleft={close} />
-    <button
-      class="outlined"
-      title={keyOf('point')}
-      onclick={() => {
-        editor.take('point')
-        close()
-      }}
-    >
+    <PlayerList {close} />
+    <button class="outlined" title={keyOf('point')} onclick={() => close(() => editor.take('point'))}>
       <MapPin />{m.people.point}
     </button>
   {/snippet}

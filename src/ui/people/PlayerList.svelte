@@ -7,7 +7,7 @@
 
   const COUNT_EVERY_MS = 1000
 
-  let { onleft }: { onleft: () => void } = $props()
+  let { close }: { close: (next: () => void) => void } = $props()
   const { room, facts, workspace, collaboration } = getRoomParts()
   const { attendees } = $derived(facts)
   const hasShares = $derived(workspace.appearance.model.hasPlayerColours)
@@ -33,10 +33,7 @@
     }
   })
 
-  function go(how: 'jumpTo' | 'follow', player: string): void {
-    collaboration[how](player)
-    onleft()
-  }
+  const go = (how: 'jumpTo' | 'follow', player: string): void => close(() => collaboration[how](player))
 </script>
 
 <ul class="stack">
@@ -91,12 +88,6 @@
     flex: 1;
     min-width: 0;
     margin: 0 4px 0 8px;
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   span {

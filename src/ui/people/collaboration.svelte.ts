@@ -1,6 +1,5 @@
 import { toast } from 'svelte-sonner'
 import type { OtherHand } from '../../room/peers/hands'
-import type { Attendee } from '../../room/players/roster'
 import type { Point, Rect } from '../../world/rect'
 import type { Editor } from '../editor/editor.svelte'
 import { m } from '../messages'
@@ -20,6 +19,8 @@ export interface Ping extends Point {
 /** Following other people, and pointing at things for them. */
 export class Collaboration {
   pings = $state.raw<Ping[]>([])
+  /** Undefined too while they are away. */
+  readonly followed = $derived.by(() => this.facts.attendees.find(({ id }) => id === this.following))
   private following = $state<string>()
   private shownView?: Rect
   private pointings = 0
@@ -32,11 +33,6 @@ export class Collaboration {
     private readonly editor: Editor,
   ) {
     facts.room.hands.subscribe(() => this.update())
-  }
-
-  /** Undefined too while they are away. */
-  get followed(): Attendee | undefined {
-    return this.facts.attendees.find(({ id }) => id === this.following)
   }
 
   /** Shows what a player sees, once. */

@@ -19,7 +19,7 @@
 </script>
 
 {#snippet banner(text: string, label?: string, action?: () => unknown)}
-  <div class="panel" role="status">
+  <div class="panel row wrapping" role="status">
     <p>{text}</p>
     {#if action}<button class="outlined" onclick={() => attempt(action)}>{label}</button>{/if}
   </div>
@@ -56,10 +56,7 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 8px 16px;
-    align-items: center;
     max-width: 640px;
     padding: 10px 14px;
     border-color: var(--warn);

@@ -16,11 +16,7 @@
         <bdi>{facts.nameOf(id)}</bdi>{#if lock}<Lock role="img" aria-hidden="false" aria-label={m.boards.locked} />{/if}
       </button>
       {#if i > 0 && id === board.id && !facts.isWatching}
-        <IconButton
-          icon={X}
-          label={m.boards.close(facts.nameOf(id))}
-          onclick={() => attempt(() => room.closeBoard(id))}
-        />
+        <IconButton icon={X} label={m.boards.close(facts.nameOf(id))} onclick={() => room.closeBoard(id)} />
       {/if}
     {/each}
   </div>
@@ -54,8 +50,5 @@
 
   bdi {
     max-width: 160px;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

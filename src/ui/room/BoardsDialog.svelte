@@ -8,13 +8,12 @@
   import { duplicate } from './actions'
   import { getRoomParts } from './context'
 
-  let { onclose }: { onclose: () => void } = $props()
   const { room, facts, dialogs } = getRoomParts()
   const { boards, closedBoards } = $derived(facts)
 </script>
 
-<Modal title={m.boards.label} about={m.boards.about} {onclose}>
-  <ul>
+<Modal title={m.boards.label} about={m.boards.about} onclose={dialogs.close}>
+  <ul class="stack">
     {#each boards as { id, lock }, i (id)}
       {const name = $derived(facts.nameOf(id))}
       {const isTheirs = $derived(lock?.isMine === false)}
@@ -27,28 +26,28 @@
           disabled={isTheirs}
           onchange={({ currentTarget: { value } }) => attempt(() => room.renameBoard(id, value))}
         />
-        <IconButton icon={Copy} label={m.boards.duplicate(name)} onclick={() => attempt(() => duplicate(facts, id))} />
+        <IconButton icon={Copy} label={m.boards.duplicate(name)} onclick={() => duplicate(facts, id)} />
         <IconButton
           icon={lock ? Lock : LockOpen}
           label={m.boards.lock(name)}
           aria-pressed={!!lock}
           disabled={lock && !lock.mayUnlock}
-          onclick={() => attempt(() => room.lockBoard(id, !lock))}
+          onclick={() => room.lockBoard(id, !lock)}
         />
         <IconButton
           icon={X}
           label={m.boards.close(name)}
           disabled={i === 0 || isTheirs}
-          onclick={() => attempt(() => room.closeBoard(id))}
+          onclick={() => room.closeBoard(id)}
         />
       </li>
     {/each}
   </ul>
   <button class="outlined" onclick={() => dialogs.open('addBoard')}><Plus />{m.boards.add}</button>
-  <p class="muted">{m.boards.lockAbout}</p>
+  <p class="note">{m.boards.lockAbout}</p>
   {#if closedBoards.length > 0}
     <h3>{m.boards.closed}</h3>
-    <ul>
+    <ul class="stack">
       {#each closedBoards as { id } (id)}
         <li>
           <button onclick={() => attempt(() => room.reopenBoard(id))}>
@@ -62,7 +61,6 @@
 
 <style>
   ul {
-    display: grid;
     gap: 6px;
     padding: 0;
     list-style: none;
@@ -70,9 +68,5 @@
 
   li {
     gap: 2px;
-  }
-
-  p {
-    font-size: 12px;
   }
 </style>

@@ -3,12 +3,10 @@
   import { ENDINGS, fileOf, type Format } from '../../formats/names'
   import { download, fileNameOf } from '../files'
   import { m } from '../messages'
-  import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import { getRoomParts } from './context'
 
-  let { onclose }: { onclose: () => void } = $props()
-  const { room, facts, workspace } = getRoomParts()
+  const { room, facts, workspace, dialogs } = getRoomParts()
 
   function lossOf(format: Format): string {
     const parts = leftOut(format, facts.setup).map((part) => m.download.parts[part])
@@ -17,24 +15,22 @@
 
   async function save(format = 'rle'): Promise<void> {
     download(fileNameOf(room, ENDINGS[format as Format]), fileOf(format, await workspace.shownBoard.export(format)))
-    onclose()
+    dialogs.close()
   }
 </script>
 
-<Modal title={m.download.title} {onclose}>
-  <Form action={save}>
-    <div>
-      {#each Object.entries(m.download.formats) as [format, [name, about]] (format)}
-        <button value={format}>
-          <b>{name}</b>
-          <span class="muted">
-            {about}
-            <em>{lossOf(format as Format)}</em>
-          </span>
-        </button>
-      {/each}
-    </div>
-  </Form>
+<Modal title={m.download.title} action={save} onclose={dialogs.close}>
+  <div>
+    {#each Object.entries(m.download.formats) as [format, [name, about]] (format)}
+      <button value={format}>
+        <b>{name}</b>
+        <span class="note">
+          {about}
+          <em>{lossOf(format as Format)}</em>
+        </span>
+      </button>
+    {/each}
+  </div>
 </Modal>
 
 <style>
@@ -52,7 +48,6 @@
 
   span {
     font-size: 13px;
-    font-weight: 400;
   }
 
   em {

@@ -19,12 +19,12 @@
     <dd data-testid="population">{m.number(workspace.figures?.population ?? 0)}</dd>
   </dl>
   <button class="figure" title={m.gallery.title} onclick={() => dialogs.open('gallery')}>
-    <span>{m.gallery.model}</span> <b>{m.models[facts.setup.model].name}</b>
+    <span>{m.gallery.model}</span> <b class="clipped">{m.models[facts.setup.model].name}</b>
   </button>
   {#if rule}
     <Popup label={m.rule.label} side="top">
       {#snippet trigger(props)}
-        <button {...props} class="figure"><span>{m.rule.label}</span> <b>{rule}</b></button>
+        <button {...props} class="figure"><span>{m.rule.label}</span> <b class="clipped">{rule}</b></button>
       {/snippet}
       {#snippet children(close)}<RuleControl onapplied={close} />{/snippet}
     </Popup>
@@ -62,9 +62,6 @@
 
   b {
     max-width: min(100%, 130px);
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   @media (max-width: 1100px) {

@@ -3,13 +3,11 @@
   import { generationFrom } from '../../formats/text'
   import { m } from '../messages'
   import { attempt } from '../notices'
-  import Form from '../parts/Form.svelte'
   import Modal from '../parts/Modal.svelte'
   import { ungrouped } from '../typed-number'
   import { getBoard, getRoomParts } from './context'
 
-  let { onclose }: { onclose: () => void } = $props()
-  const { room, workspace } = getRoomParts()
+  const { room, workspace, dialogs } = getRoomParts()
   const board = getBoard()
   let typed = $state('')
   let journey = $state<{ from: number; to: number }>()
@@ -30,38 +28,36 @@
 
   function closeOnArrival(): void {
     if (room.closed || !room.boards.includes(board) || (isWritten && board.pending === 0 && !board.progress.goal))
-      onclose()
+      dialogs.close()
   }
   onDestroy(room.subscribe(closeOnArrival))
 
   const reached = $derived(workspace.figures?.generation ?? 0)
 </script>
 
-<Modal title={m.time.goToTitle} about={m.time.goToAbout} {onclose}>
-  <Form action={go}>
-    <div class="row">
-      <input
-        type="text"
-        inputmode="numeric"
-        aria-label={m.transport.generation}
-        placeholder={m.number(reached)}
-        readonly={!!journey}
-        bind:value={typed}
-      />
-      {#if journey}
-        <button type="button" class="outlined" onclick={() => attempt(() => board.pause())}>{m.cancel}</button>
-      {:else}
-        <button class="primary">{m.time.go}</button>
-      {/if}
-    </div>
-    {#if journey && journey.to > journey.from}
-      <progress aria-label={m.time.progress} max={journey.to - journey.from} value={reached - journey.from}></progress>
-      <p class="muted">{m.number(reached)} / {m.number(journey.to)}</p>
-    {:else if journey}
-      <!-- The way back is a replay from some earlier snapshot, of no known length. -->
-      <progress aria-label={m.time.progress}></progress>
+<Modal title={m.time.goToTitle} about={m.time.goToAbout} action={go} onclose={dialogs.close}>
+  <div class="row">
+    <input
+      type="text"
+      inputmode="numeric"
+      aria-label={m.transport.generation}
+      placeholder={m.number(reached)}
+      readonly={!!journey}
+      bind:value={typed}
+    />
+    {#if journey}
+      <button type="button" class="outlined" onclick={() => attempt(() => board.pause())}>{m.cancel}</button>
+    {:else}
+      <button class="primary">{m.time.go}</button>
     {/if}
-  </Form>
+  </div>
+  {#if journey && journey.to > journey.from}
+    <progress aria-label={m.time.progress} max={journey.to - journey.from} value={reached - journey.from}></progress>
+    <p class="muted">{m.number(reached)} / {m.number(journey.to)}</p>
+  {:else if journey}
+    <!-- The way back is a replay from some earlier snapshot, of no known length. -->
+    <progress aria-label={m.time.progress}></progress>
+  {/if}
 </Modal>
 
 <style>

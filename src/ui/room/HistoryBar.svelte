@@ -14,11 +14,10 @@
     void attempt(() => lookback.seek(wanted))
   }
 
-  const continueHere = (): Promise<void> =>
-    workspace.sweep(board, m.notices.replaced, () => lookback.continueFromHere())
+  const continueHere = () => workspace.sweep(board, m.notices.replaced, () => lookback.continueFromHere())
 </script>
 
-<div class="panel bar" role="group" aria-label={m.time.history}>
+<div class="panel bar wrapping" role="group" aria-label={m.time.history}>
   <input
     type="range"
     min={lookback.first}
@@ -36,7 +35,6 @@
 <style>
   div {
     --control: 34px;
-    flex-wrap: wrap;
     gap: 4px 8px;
     justify-content: center;
     width: 640px;

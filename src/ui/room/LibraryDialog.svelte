@@ -8,8 +8,7 @@
   import { getRoomParts } from './context'
   import Thumbnail from '../editor/Thumbnail.svelte'
 
-  let { onclose }: { onclose: () => void } = $props()
-  const { editor } = getRoomParts()
+  const { dialogs, editor } = getRoomParts()
   let query = $state('')
 
   const factsOf = ({ kind, period, speed }: LibraryPattern): string =>
@@ -37,11 +36,11 @@
 
   function hold(cells: Cells, name: string): void {
     editor.hold({ setup: FIRST_SETUP, generation: 0, cells }, name)
-    onclose()
+    dialogs.close()
   }
 </script>
 
-<Modal title={m.library.title} about={m.library.about} isWide {onclose}>
+<Modal title={m.library.title} about={m.library.about} isWide onclose={dialogs.close}>
   <input
     type="text"
     inputmode="search"
@@ -53,7 +52,7 @@
     <div>
       {#each LIBRARY.filter(matches) as pattern (pattern.name)}
         {const cells = $derived(cellsOfRle(pattern.rle, FIRST_SETUP))}
-        <button class="outlined" onclick={() => hold(cells, pattern.name)}>
+        <button class="outlined card" onclick={() => hold(cells, pattern.name)}>
           <Thumbnail {cells} height={64} />
           <b>{pattern.name}</b> <span>{factsOf(pattern)}</span> <span class="muted">{creditOf(pattern)}</span>
         </button>
@@ -73,10 +72,8 @@
     gap: 8px;
   }
 
-  button {
-    flex-direction: column;
+  .card {
     gap: 1px;
-    justify-content: start;
     padding: 10px 8px;
     line-height: 1.25;
   }

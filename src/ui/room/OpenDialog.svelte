@@ -23,6 +23,8 @@
     invite: InviteDialog,
     servers: ServersDialog,
     timelines: TimelinesDialog,
+    gallery: GalleryDialog,
+    addBoard: GalleryDialog,
     paste: PasteDialog,
     keepStamp: KeepStampDialog,
     boards: BoardsDialog,
@@ -35,17 +37,13 @@
   }
 
   const { lifemesh, dialogs } = getRoomParts()
-  const dialog = $derived(dialogs.current)
-  const onclose = (): void => (dialogs.current = undefined)
 </script>
 
-{#if dialog === 'join'}
-  <Modal title={m.join.title} about={m.invitation.joinAbout} {onclose}>
-    <JoinForm {lifemesh} onjoined={onclose} />
+{#if dialogs.current === 'join'}
+  <Modal title={m.join.title} about={m.invitation.joinAbout} onclose={dialogs.close}>
+    <JoinForm {lifemesh} onjoined={dialogs.close} />
   </Modal>
-{:else if dialog === 'gallery' || dialog === 'addBoard'}
-  <GalleryDialog adds={dialog === 'addBoard'} {onclose} />
-{:else if dialog}
-  {const Dialog = $derived(DIALOGS[dialog])}
-  <Dialog {onclose} />
+{:else if dialogs.current}
+  {const Dialog = $derived(DIALOGS[dialogs.current])}
+  <Dialog />
 {/if}

@@ -69,7 +69,7 @@
       <button class="primary" onclick={() => dialogs.open('share')}><UserPlus />{m.share.button}</button>
     </div>
   </header>
-  <div class="notes"><Banners /><Inks /></div>
+  <div class="notes stack"><Banners /><Inks /></div>
   <div class="tools">
     {#key focused}<Toolbar />{/key}
   </div>
@@ -84,9 +84,11 @@
       <div class="view"><ViewBar /></div>
     {/key}
   </footer>
-  {#if workspace.place.showsPanel}<div class="side">
+  {#if workspace.place.showsPanel}
+    <div class="side">
       {#await import('../model/ModelPanel.svelte') then { default: ModelPanel }}<ModelPanel />{/await}
-    </div>{/if}
+    </div>
+  {/if}
   <p class="unseen" aria-live="polite">{workspace.spoken}</p>
 </main>
 
@@ -137,9 +139,7 @@
   }
 
   .notes {
-    display: grid;
     grid-area: notes;
-    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     justify-items: center;
   }

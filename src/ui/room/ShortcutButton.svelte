@@ -1,7 +1,6 @@
 <!-- A button that does what a key does, and names the key in its tooltip. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte'
-  import { attempt } from '../notices'
   import IconButton from '../parts/IconButton.svelte'
   import { getRoomParts } from './context'
   import { keyOf, SHORTCUTS, type Shortcut, type ShortcutName } from './shortcuts'
@@ -11,4 +10,4 @@
   const { run }: Shortcut = $derived(SHORTCUTS[does])
 </script>
 
-<IconButton shortcut={keyOf(does)} onclick={() => attempt(() => run?.(parts, ''))} {...rest} />
+<IconButton shortcut={keyOf(does)} onclick={() => run?.(parts, '')} {...rest} />

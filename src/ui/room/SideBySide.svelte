@@ -59,9 +59,7 @@
   }
 
   bdi {
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
   }
 
   section {

@@ -15,16 +15,12 @@
   let isSavingSlow = $state(false)
   const shownSaveState = $derived(saveState === 'saving' && !isSavingSlow ? 'saved' : saveState)
 
-  const nextSteps: Partial<Record<Connection, [DialogName, string][]>> = $derived({
+  type Step = [DialogName, label: string]
+  const overInternet: Step[] = $derived(internet ? [] : [['share', m.internet.label]])
+  const nextSteps: Partial<Record<Connection, Step[]>> = $derived({
     alone: [['share', m.share.title]],
-    noSignalling: [
-      ['share', m.internet.label],
-      ['invite', m.invitation.open],
-    ],
-    unreachable: [
-      ['share', m.internet.label],
-      ['servers', m.servers.open],
-    ],
+    noSignalling: [...overInternet, ['invite', m.invitation.open]],
+    unreachable: [...overInternet, ['servers', m.servers.open]],
   })
 
   $effect(() => {
@@ -55,17 +51,7 @@
   {#snippet children(close)}
     {@render fact(m.status.connection[connection])}
     {#each nextSteps[connection] ?? [] as [dialog, label] (dialog)}
-      {#if !(internet && label === m.internet.label)}
-        <button
-          class="outlined"
-          onclick={() => {
-            close()
-            dialogs.open(dialog)
-          }}
-        >
-          {label}
-        </button>
-      {/if}
+      <button class="outlined" onclick={() => close(() => dialogs.open(dialog))}>{label}</button>
     {/each}
     {#if internet}{@render fact([m.internet.label, m.internet.isOn])}{/if}
     {@render fact(m.status.saving[shownSaveState])}
@@ -92,7 +78,6 @@
 
   small {
     font-size: 11px;
-    font-weight: 400;
   }
 
   i {
@@ -109,10 +94,5 @@
     &.offline {
       background: var(--muted);
     }
-  }
-
-  hr {
-    border: solid var(--line);
-    border-width: 1px 0 0;
   }
 </style>

@@ -4,15 +4,14 @@
   import Modal from '../parts/Modal.svelte'
   import { getRoomParts } from './context'
 
-  let { onclose }: { onclose: () => void } = $props()
-  const { room } = getRoomParts()
+  const { room, dialogs } = getRoomParts()
 </script>
 
-<Modal title={m.timelines.title} about={m.timelines.about} {onclose}>
+<Modal title={m.timelines.title} about={m.timelines.about} onclose={dialogs.close}>
   {#each room.setAsideTimelines() as { position, edits, authors, generations }, i (i)}
     <div class="row">
       <p>{m.timelines.entry(edits, authors, generations)}</p>
-      <button class="outlined" onclick={() => attempt(() => room.openTimeline(position).then(onclose))}>
+      <button class="outlined" onclick={() => attempt(() => room.openTimeline(position).then(dialogs.close))}>
         {m.timelines.open}
       </button>
     </div>

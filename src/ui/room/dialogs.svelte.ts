@@ -15,7 +15,7 @@ export class Dialogs {
   constructor(facts: Facts) {
     facts.onBoardChange(({ board }) => {
       if (board === facts.board || !OF_A_BOARD.some((name) => name === this.current)) return
-      this.current = undefined
+      this.close()
       const isClosed = !facts.room.boards.includes(board)
       if (isClosed) toast.warning(m.boards.closedMeanwhile(facts.nameOf(board.id)), { duration: Infinity })
     })
@@ -24,4 +24,6 @@ export class Dialogs {
   open(name: DialogName): void {
     this.current = name
   }
+
+  readonly close = (): void => (this.current = undefined)
 }

@@ -14,7 +14,6 @@ import type { Facts } from './facts.svelte'
 export class Workspace {
   /** What is kept for their next visit. Its parts that change often are not watched. */
   place: Place
-  readonly appearance = $derived.by(() => this.appearanceOf(this.facts.board.id, this.facts))
   readonly narrow = new MediaQuery('(max-width: 639px), (max-width: 720px) and (min-height: 501px)')
   /** For each board that is on screen. */
   readonly views = new SvelteMap<string, BoardView>()
@@ -22,6 +21,12 @@ export class Workspace {
   lookback = $state.raw<Lookback>()
   /** For a screen reader, what the cell cursor is on. */
   spoken = $state('')
+
+  readonly view = $derived.by(() => this.views.get(this.facts.board.id))
+  readonly figures = $derived.by(() => this.counted.get(this.facts.board.id))
+  readonly appearance = $derived.by(() => this.appearanceOf(this.facts.board.id, this.facts))
+  readonly isReadOnly = $derived.by(() => this.facts.isWatching || !!this.lookback)
+  readonly isSideBySide = $derived.by(() => this.place.sideBySide && this.facts.boards.length > 1)
 
   /** It puts the focus back where it was left, so it must be the first to read the facts. */
   constructor(readonly facts: Facts) {
@@ -40,25 +45,9 @@ export class Workspace {
     })
   }
 
-  get view(): BoardView | undefined {
-    return this.views.get(this.facts.board.id)
-  }
-
-  get figures(): Figures | undefined {
-    return this.counted.get(this.facts.board.id)
-  }
-
   /** The board in focus as this person is shown it, which may be its past. It is what they copy, save and identify. */
   get shownBoard(): Board | Lookback {
     return this.lookback ?? this.facts.room.board
-  }
-
-  get isReadOnly(): boolean {
-    return this.facts.isWatching || !!this.lookback
-  }
-
-  get isSideBySide(): boolean {
-    return this.place.sideBySide && this.facts.boards.length > 1
   }
 
   appearanceOf(board: string, state: Pick<BoardState, 'setup' | 'notes' | 'origin'>): Appearance {

@@ -9,8 +9,8 @@
 </script>
 
 <div>
-  <Switch label={m.internet.label} describedBy={id} bind:checked />
-  <p {id} class="muted">
+  <Switch label={m.internet.label} aboutId={id} bind:checked />
+  <p {id} class="note">
     {#await lifemesh.config then config}
       {const { brokers, ice } = $derived(thirdParties(config))}
       {#if brokers.length + ice.length > 0}{m.internet.contacts([...brokers, ...ice].join(', '))}{/if}
@@ -22,7 +22,6 @@
 <style>
   p {
     margin-top: 4px;
-    font-size: 12px;
     overflow-wrap: anywhere;
   }
 </style>

@@ -12,8 +12,7 @@
   import QrCode from './QrCode.svelte'
   import { scanCamera, scanPicture } from './scan'
 
-  let { onclose }: { onclose: () => void } = $props()
-  const { room } = getRoomParts()
+  const { room, dialogs } = getRoomParts()
   let invitation = $state(room.invite())
   let reply = $state('')
   let isLinking = $state(false)
@@ -39,11 +38,11 @@
     isLinking = true
     await room.acceptReply(text).finally(() => (isLinking = false))
     toast(m.invitation.linked)
-    onclose()
+    dialogs.close()
   }
 </script>
 
-<Modal title={m.invitation.title} about={m.invitation.about} {onclose}>
+<Modal title={m.invitation.title} about={m.invitation.about} onclose={dialogs.close}>
   {#await invitation}
     <p class="muted" role="status">{m.invitation.preparing}</p>
   {:then text}

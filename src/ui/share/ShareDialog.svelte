@@ -8,12 +8,11 @@
   import InternetSwitch from './InternetSwitch.svelte'
   import QrCode from './QrCode.svelte'
 
-  let { onclose }: { onclose: () => void } = $props()
   const { lifemesh, room, facts, dialogs } = getRoomParts()
   const { link, internet, barrier } = $derived(facts)
 </script>
 
-<Modal title={m.share.title} about={m.share.about} {onclose}>
+<Modal title={m.share.title} about={m.share.about} onclose={dialogs.close}>
   {#if barrier || !hasWebrtc()}
     <p role="alert"><b>{m.share.nobodyCanJoin}</b> {barrier ? m.share.barriers[barrier] : m.problems.noWebrtc()}</p>
   {/if}

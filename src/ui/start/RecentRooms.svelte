@@ -5,7 +5,6 @@
   import { LIMITS } from '../../world/limits'
   import { m } from '../messages'
   import { attempt } from '../notices'
-  import Form from '../parts/Form.svelte'
   import IconButton from '../parts/IconButton.svelte'
   import Modal from '../parts/Modal.svelte'
   import KeepRooms from './KeepRooms.svelte'
@@ -20,6 +19,7 @@
   }
   void refresh()
 
+  const ask = (to: 'rename' | 'remove', code: string, name: string) => (asked = { to, code, name, typed: name })
   const when = (time: number): string =>
     new Date(time).toLocaleString(m.locale, { dateStyle: 'medium', timeStyle: 'short' })
 </script>
@@ -36,16 +36,8 @@
             <bdi>{name}</bdi>
             {#if visitedAt}<small class="muted">{when(visitedAt)}</small>{/if}
           </button>
-          <IconButton
-            icon={Pencil}
-            label={m.start.rename(name)}
-            onclick={() => (asked = { to: 'rename', code, name, typed: name })}
-          />
-          <IconButton
-            icon={Trash2}
-            label={m.start.remove(name)}
-            onclick={() => (asked = { to: 'remove', code, name, typed: name })}
-          />
+          <IconButton icon={Pencil} label={m.start.rename(name)} onclick={() => ask('rename', code, name)} />
+          <IconButton icon={Trash2} label={m.start.remove(name)} onclick={() => ask('remove', code, name)} />
         </li>
       {/each}
     </ul>
@@ -54,22 +46,27 @@
 {/if}
 
 {#if asked?.to === 'rename'}
-  <Modal title={m.start.rename(asked.name)} onclose={refresh}>
-    <Form action={() => (renameRoom(asked!.code, asked!.typed), refresh())}>
-      <div class="row">
-        <input type="text" aria-label={m.start.roomName} maxlength={LIMITS.nameLength} bind:value={asked.typed} />
-        <button class="primary">{m.rule.apply}</button>
-      </div>
-    </Form>
+  <Modal
+    title={m.start.rename(asked.name)}
+    action={() => (renameRoom(asked!.code, asked!.typed), refresh())}
+    onclose={refresh}
+  >
+    <div class="row">
+      <input type="text" aria-label={m.start.roomName} maxlength={LIMITS.nameLength} bind:value={asked.typed} />
+      <button class="primary">{m.rule.apply}</button>
+    </div>
   </Modal>
 {:else if asked}
-  <Modal title={m.start.remove(asked.name)} about={m.start.removeAbout} onclose={refresh}>
-    <Form action={() => deleteRoom(asked!.code).then(refresh)}>
-      <div class="row">
-        <button type="button" class="outlined" onclick={refresh}>{m.cancel}</button>
-        <button class="primary">{m.start.removeNow}</button>
-      </div>
-    </Form>
+  <Modal
+    title={m.start.remove(asked.name)}
+    about={m.start.removeAbout}
+    action={() => deleteRoom(asked!.code).then(refresh)}
+    onclose={refresh}
+  >
+    <div class="row">
+      <button type="button" class="outlined" onclick={refresh}>{m.cancel}</button>
+      <button class="primary">{m.start.removeNow}</button>
+    </div>
   </Modal>
 {/if}
 
@@ -97,15 +94,5 @@
     min-width: 0;
     padding: 6px 9px;
     text-align: start;
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  small {
-    font-weight: 400;
   }
 </style>

@@ -11,7 +11,6 @@
   import { alignChoices } from './choices'
   import LanguageAndTheme from './LanguageAndTheme.svelte'
 
-  let { onclose }: { onclose: () => void } = $props()
   const { workspace, dialogs } = getRoomParts()
 
   const ACTIONS = {
@@ -30,7 +29,7 @@
   }
 </script>
 
-<Modal title={m.preferences.title} about={m.preferences.about} {onclose}>
+<Modal title={m.preferences.title} about={m.preferences.about} onclose={dialogs.close}>
   <LanguageAndTheme />
   <label class="field">
     {m.preferences.speed}

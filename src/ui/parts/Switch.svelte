@@ -1,11 +1,14 @@
 <script lang="ts">
-  let { label, checked = $bindable(), aboutId }: { label: string; checked: boolean; aboutId?: string } = $props()
-  const flip = () => (checked = !checked)
+  import type { AriaAttributes } from 'svelte/elements'
+
+  let { label, checked = $bindable(), ...rest }: { label: string; checked: boolean } & AriaAttributes = $props()
 </script>
 
 <label class="row">
   {label}
-  <button type="button" role="switch" aria-checked={checked} aria-describedby={aboutId} onclick={flip}><i></i></button>
+  <button type="button" role="switch" aria-checked={checked} onclick={() => (checked = !checked)} {...rest}>
+    <i></i>
+  </button>
 </label>
 
 <style>

@@ -9,7 +9,7 @@
 </script>
 
 <div>
-  <Switch label={m.internet.label} aboutId={id} bind:checked />
+  <Switch label={m.internet.label} aria-describedby={id} bind:checked />
   <p {id} class="note">
     {#await lifemesh.config then config}
       {const { brokers, ice } = $derived(thirdParties(config))}

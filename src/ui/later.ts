@@ -14,7 +14,7 @@ export function loadTheRest(lifemesh: Lifemesh): void {
     import('../models/examples'),
     import('../models/life/library'),
     import('./model/Graph.svelte'),
-    import('./room/OpenDialog.svelte'),
+    import('./room/Dialogs.svelte'),
     import('./share/ReplyDialog.svelte'),
     import('./asking'),
     ...Object.values(LANGUAGES).map(({ load }) => load()),

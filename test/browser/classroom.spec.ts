@@ -131,7 +131,7 @@ test('boards run at once, are locked, closed and reopened for everyone, and come
     focused: await pupil.page.evaluate(() => window.lifemesh.room.board.id),
   })
   await pupil.page.getByLabel('Main board', { exact: true }).press('[')
-  await pupil.page.getByLabel('Lesson', { exact: true }).focus()
+  await pupil.page.getByLabel('Lesson', { exact: true }).click()
   await untilAgreed([teacher, pupil])
   for (const key of [']', ']', 'ArrowLeft']) await pupil.page.keyboard.press(key)
   await pupil.page.mouse.move(0, 0)

@@ -27,7 +27,7 @@ import { copy, pastedText } from '../files'
 import { m } from '../messages'
 import { showNotice } from '../notices'
 import { openOrOffer } from '../opening'
-import type { Dialogs } from '../room/dialogs.svelte'
+import type { Dialogs } from '../room/dialog-state.svelte'
 import type { Facts } from '../room/facts.svelte'
 import type { Workspace } from '../room/workspace.svelte'
 

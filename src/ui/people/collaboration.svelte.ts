@@ -3,7 +3,7 @@ import type { OtherHand } from '../../room/peers/hands'
 import type { Point, Rect } from '../../world/rect'
 import type { Editor } from '../editor/editor.svelte'
 import { m } from '../messages'
-import type { Dialogs } from '../room/dialogs.svelte'
+import type { Dialogs } from '../room/dialog-state.svelte'
 import type { Facts } from '../room/facts.svelte'
 import type { Workspace } from '../room/workspace.svelte'
 

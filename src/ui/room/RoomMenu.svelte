@@ -26,7 +26,7 @@
   import { newRoom } from '../start/new-room'
   import { identify, linkToPattern, openFile } from './actions'
   import { getRoomParts } from './context'
-  import type { DialogName } from './dialogs.svelte'
+  import type { DialogName } from './dialog-state.svelte'
   import { keyOf } from './shortcuts'
 
   const { lifemesh, room, workspace, dialogs, editor } = getRoomParts()

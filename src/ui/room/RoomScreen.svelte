@@ -14,7 +14,7 @@
   import BoardCanvas from './BoardCanvas.svelte'
   import BoardTabs from './BoardTabs.svelte'
   import { setRoomParts } from './context'
-  import { Dialogs } from './dialogs.svelte'
+  import { Dialogs } from './dialog-state.svelte'
   import { Facts } from './facts.svelte'
   import Figures from './Figures.svelte'
   import Hint from '../editor/Hint.svelte'
@@ -93,7 +93,7 @@
 </main>
 
 {#if dialogs.current}
-  {#await import('./OpenDialog.svelte') then { default: OpenDialog }}<OpenDialog />{/await}
+  {#await import('./Dialogs.svelte') then { default: OpenDialog }}<OpenDialog />{/await}
 {/if}
 
 <style>

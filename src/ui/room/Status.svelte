@@ -5,7 +5,7 @@
   import Popup from '../parts/Popup.svelte'
   import Switch from '../parts/Switch.svelte'
   import { getRoomParts } from './context'
-  import type { DialogName } from './dialogs.svelte'
+  import type { DialogName } from './dialog-state.svelte'
 
   /** A running board saves every few seconds, which would make the word flicker. */
   const SAVING_SHOWN_AFTER_MS = 400

@@ -5,7 +5,7 @@ import type { Board } from '../../room/board/board'
 import type { Room } from '../../room/room'
 import type { Editor } from '../editor/editor.svelte'
 import type { Collaboration } from '../people/collaboration.svelte'
-import type { Dialogs } from './dialogs.svelte'
+import type { Dialogs } from './dialog-state.svelte'
 import type { Facts } from './facts.svelte'
 import type { Workspace } from './workspace.svelte'
 

@@ -1,4 +1,4 @@
-import { blankSetup, checkFit, checkSize, FIRST_SETUP, modelOf, withGrid, withParameters } from '../models'
+import { blankSetup, checkFit, checkSize, FIRST_SETUP, modelOf, onPlane, withParameters } from '../models'
 import type { Cells } from '../world/cells'
 import { LIMITS } from '../world/limits'
 import { NO_NOTES } from '../world/pattern'
@@ -89,13 +89,7 @@ export class Draft {
     const { board } = this.options
     if (this.chosen) return [this.chosen]
     if (!board) return [FIRST_SETUP]
-    if (!this.mayKeep(home)) return [FIRST_SETUP, board]
-    try {
-      return [board, withGrid(board, undefined), FIRST_SETUP]
-    } catch {
-      // Its model or its rule needs a grid.
-      return [board, FIRST_SETUP]
-    }
+    return this.mayKeep(home) ? [...new Set([board, onPlane(board)]), FIRST_SETUP] : [FIRST_SETUP, board]
   }
 
   private mayKeep(home: Home): boolean {

@@ -6,8 +6,8 @@ import { SetHash } from '../world/hash'
 import { problem } from '../world/problem'
 import { WHOLE_PLANE, type Point, type Rect } from '../world/rect'
 import { populationOf } from '../world/summary'
-import type { Setup, World } from '../world/world'
-import { modelOf, withGrid } from './setup'
+import type { World } from '../world/world'
+import { modelOf, onPlane } from './setup'
 import { worldFrom } from './worlds'
 
 /** `after` is how many generations pass before the pattern is this, or for `unknown` how many were tried. */
@@ -47,14 +47,6 @@ export function identify(source: World, patience: Patience, region?: Rect): Iden
     seen.set(shape, { ...corner, generation })
     if (generation >= patience.generations || (cells += population) > patience.cells)
       return { kind: 'unknown', after: generation }
-  }
-}
-
-function onPlane(setup: Setup): Setup {
-  try {
-    return withGrid(setup, undefined)
-  } catch {
-    return setup
   }
 }
 

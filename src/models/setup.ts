@@ -87,6 +87,15 @@ export const withParameters = (setup: Setup, parameters: Parameters): Setup =>
 export const withGrid = (setup: Setup, grid: Grid | undefined): Setup =>
   setupFor(modelOf(setup), setup.parameters, grid)
 
+/** Without its grid, unless its model or its rule needs one. */
+export function onPlane(setup: Setup): Setup {
+  try {
+    return withGrid(setup, undefined)
+  } catch {
+    return setup
+  }
+}
+
 /** A grid that is rotated keeps its corner. */
 export const withTurn = (setup: Setup, turn: Turn): Setup =>
   setup.grid ? withGrid(setup, { ...turnRect(setup.grid, turn), x: setup.grid.x, y: setup.grid.y }) : setup

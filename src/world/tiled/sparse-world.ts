@@ -10,9 +10,6 @@ import { Outskirts } from './outskirts'
 import { SIDE, type Tile } from './tile-map'
 import type { Tiling } from './tiling'
 
-/** Gives an empty world for other parameters. */
-export type Remake = (setup: Setup, generation: number) => World
-
 /** A world that is nothing but the cells in its tiles: all that can be read from it. A subclass adds how they change. */
 export abstract class SparseWorld<T extends Tile> extends CellwiseWorld implements World {
   readonly isOnlyCells = true
@@ -22,7 +19,7 @@ export abstract class SparseWorld<T extends Tile> extends CellwiseWorld implemen
   constructor(
     public setup: Setup,
     public generation: number,
-    readonly blank: Remake,
+    readonly blank: World['blank'],
   ) {
     super()
   }
@@ -114,10 +111,8 @@ export abstract class SparseWorld<T extends Tile> extends CellwiseWorld implemen
     const { tiling } = this
     const [left, top] = [region.x - tiling.origin.x, region.y - tiling.origin.y]
     const placeOf = (x: number, y: number): Tile => ({ column: Math.floor(x / SIDE), row: Math.floor(y / SIDE) })
-    for (const tile of tiling.tiles.between(
-      placeOf(left, top),
-      placeOf(left + region.width - 1, top + region.height - 1),
-    )) {
+    const last = placeOf(left + region.width - 1, top + region.height - 1)
+    for (const tile of tiling.tiles.between(placeOf(left, top), last)) {
       if (!tiling.isBlank(tile)) visit(tile, left - tile.column * SIDE, top - tile.row * SIDE)
     }
   }

@@ -3,12 +3,12 @@ import { forEachRunWithin, type Cells } from '../cells'
 import { meanColour, NO_COLOUR, type Rgb } from '../colour'
 import type { Grid } from '../grid'
 import { WHOLE_PLANE } from '../rect'
-import type { Setup } from '../world'
+import type { Setup, World } from '../world'
 import { inWindow, WINDOW_OFFSETS, type Patch } from './patch'
 import { WINDOW_AREA } from './patch-layout'
 import { Patchwork } from './patchwork'
 import { ALL_SIDES, sidesTouching } from './sides'
-import { SparseWorld, type Remake } from './sparse-world'
+import { SparseWorld } from './sparse-world'
 import { SIDE } from './tile-map'
 import { patchBytes } from './tile-bytes'
 
@@ -53,9 +53,9 @@ export class TiledWorld extends SparseWorld<Patch> {
     setup: Setup,
     generation: number,
     private readonly rule: PatchRule,
-    remake: Remake,
+    blank: World['blank'],
   ) {
-    super(setup, generation, remake)
+    super(setup, generation, blank)
     this.tiling = new Patchwork(setup.grid ?? PLANE, rule.hasColours)
     this.tally = new Int32Array(rule.states)
     this.corners = looksAcrossCorners(rule.directions) ? -1 : 0

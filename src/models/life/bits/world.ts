@@ -1,6 +1,6 @@
 import { forEachRun, type Cells } from '../../../world/cells'
 import { NO_COLOUR, type Rgb } from '../../../world/colour'
-import { SparseWorld, type Remake } from '../../../world/tiled/sparse-world'
+import { SparseWorld } from '../../../world/tiled/sparse-world'
 import type { Parameters, Setup, World } from '../../../world/world'
 import { ruleOf } from '../rule'
 import { fitsInBits, tileBytes } from './fit'
@@ -15,8 +15,8 @@ export class BitWorld extends SparseWorld<BitTile> {
   private readonly states: number
 
   /** `workBeforeSimd` chooses the kernel: 0 for SIMD from the start, and Infinity for never. */
-  constructor(setup: Setup, generation: number, remake: Remake, workBeforeSimd = WORK_BEFORE_SIMD) {
-    super(setup, generation, remake)
+  constructor(setup: Setup, generation: number, blank: World['blank'], workBeforeSimd = WORK_BEFORE_SIMD) {
+    super(setup, generation, blank)
     const rule = ruleOf(setup.parameters)
     this.tiling = new Plane(rule, workBeforeSimd)
     this.states = rule.states

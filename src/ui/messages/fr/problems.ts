@@ -2,62 +2,61 @@ import { LIMITS, megabytes } from '../../../world/limits'
 import type { PROBLEM_TEXT } from '../../../world/problem-text'
 import { counted, number } from './numbers'
 
+const cite = (text: string): string => `«\u00a0${text}\u00a0»`
 const fields: Record<string, string | undefined> = { title: 'titre', author: 'auteur', description: 'description' }
 const field = (name: string): string => fields[name] ?? name
 const ofField = (name: string): string => `${name === 'author' ? 'd’' : 'de '}${field(name)}`
 
 export const problems: typeof PROBLEM_TEXT = {
   badRule: (v) =>
-    `La règle «\u00a0${v.rule}\u00a0» n’est pas reconnue. Écrivez-la comme B3/S23, B2a/S23, 345/2/4 ou B2/S23V, ou ouvrez d’abord son fichier .rule.`,
+    `La règle ${cite(v.rule)} n’est pas reconnue. Écrivez-la comme B3/S23, B2a/S23, 345/2/4 ou B2/S23V, ou ouvrez d’abord son fichier .rule.`,
   badGrid: (v) =>
-    `La grille «\u00a0${v.grid}\u00a0» n’est pas reconnue. Écrivez un tore comme «\u00a0:T100,80\u00a0» et un plan limité comme «\u00a0:P100,80\u00a0».`,
+    `La grille ${cite(v.grid)} n’est pas reconnue. Écrivez un tore comme «\u00a0:T100,80\u00a0» et un plan limité comme «\u00a0:P100,80\u00a0».`,
   birthFromNothing: (v) =>
-    `La règle «\u00a0${v.rule}\u00a0» fait naître des cellules dans le vide (B0), ce qui remplirait d’un coup le plan infini. Donnez-lui une grille limitée.`,
-  twoStatesOnly: (v) => `La règle «\u00a0${v.rule}\u00a0» a plus que les deux états de ce modèle.`,
-  unknownModel: (v) => `Il n’y a pas de modèle «\u00a0${v.model}\u00a0». Choisissez parmi ${v.known}.`,
-  unknownParameter: (v) => `Ce modèle n’a pas de paramètre «\u00a0${v.name}\u00a0», seulement ${v.known}.`,
-  outOfRange: (v) => `${v.name} doit être un nombre de ${v.min} à ${v.max}, et non «\u00a0${v.value}\u00a0».`,
-  wholeOutOfRange: (v) =>
-    `${v.name} doit être un nombre entier de ${v.min} à ${v.max}, et non «\u00a0${v.value}\u00a0».`,
-  badChoice: (v) => `${v.name} ne peut pas valoir «\u00a0${v.value}\u00a0». Choisissez parmi ${v.options}.`,
+    `La règle ${cite(v.rule)} fait naître des cellules dans le vide (B0), ce qui remplirait d’un coup le plan infini. Donnez-lui une grille limitée.`,
+  twoStatesOnly: (v) => `La règle ${cite(v.rule)} a plus que les deux états de ce modèle.`,
+  unknownModel: (v) => `Il n’y a pas de modèle ${cite(v.model)}. Choisissez parmi ${v.known}.`,
+  unknownParameter: (v) => `Ce modèle n’a pas de paramètre ${cite(v.name)}, seulement ${v.known}.`,
+  outOfRange: (v) => `${v.name} doit être un nombre de ${v.min} à ${v.max}, et non ${cite(v.value)}.`,
+  wholeOutOfRange: (v) => `${v.name} doit être un nombre entier de ${v.min} à ${v.max}, et non ${cite(v.value)}.`,
+  badChoice: (v) => `${v.name} ne peut pas valoir ${cite(v.value)}. Choisissez parmi ${v.options}.`,
   badSize: (v) => `Une grille ne peut pas faire ${v.width} sur ${v.height} cellules.`,
   outsideGrid: (v) =>
     `Des cellules atteignent (${v.x}, ${v.y}), hors de la grille de ${v.width} sur ${v.height} qui commence en (${v.left}, ${v.top}).`,
-  noLayers: (v) => `Ce modèle n’a pas de sol, donc pas de couche «\u00a0${v.layer}\u00a0».`,
-  badStateName: (v) => `«\u00a0${v.state}\u00a0» n’est pas un état de ce plateau, qui a ${v.states}.`,
-  badState: (v) => `«\u00a0${v.state}\u00a0» n’est pas un état de ce plateau, qui a les états 0 à ${v.states - 1}.`,
-  badColour: (v) => `«\u00a0${v.colour}\u00a0» n’est pas une couleur. Écrivez-la comme #ff8800.`,
-  badNumber: (v) => `${v.name} doit être un nombre entier, et non «\u00a0${v.value}\u00a0».`,
-  badCount: (v) => `${v.name} doit être un nombre entier à partir de 0, et non «\u00a0${v.value}\u00a0».`,
+  noLayers: (v) => `Ce modèle n’a pas de sol, donc pas de couche ${cite(v.layer)}.`,
+  badStateName: (v) => `${cite(v.state)} n’est pas un état de ce plateau, qui a ${v.states}.`,
+  badState: (v) => `${cite(v.state)} n’est pas un état de ce plateau, qui a les états 0 à ${v.states - 1}.`,
+  badColour: (v) => `${cite(v.colour)} n’est pas une couleur. Écrivez-la comme #ff8800.`,
+  badNumber: (v) => `${v.name} doit être un nombre entier, et non ${cite(v.value)}.`,
+  badCount: (v) => `${v.name} doit être un nombre entier à partir de 0, et non ${cite(v.value)}.`,
   badSpeed: (v) =>
-    `La vitesse doit être «\u00a0max\u00a0» ou aller de ${LIMITS.minSpeed} à ${number(LIMITS.maxSpeed)} générations par seconde, et non «\u00a0${v.speed}\u00a0».`,
+    `La vitesse doit être «\u00a0max\u00a0» ou aller de ${LIMITS.minSpeed} à ${number(LIMITS.maxSpeed)} générations par seconde, et non ${cite(v.speed)}.`,
   badName: () => `Un nom doit avoir de 1 à ${LIMITS.nameLength} caractères.`,
   otherModel: () => 'Le plateau a changé de modèle entre-temps.',
   badEdit: (v) => `Ce changement n’est pas valide\u00a0: ${v.detail}.`,
 
   emptyPattern: () => 'Il n’y a pas de motif ici\u00a0: le texte est vide.',
   notAPattern: (v) =>
-    `«\u00a0${v.text}\u00a0» n’est ni un motif ni du XML. Lifemesh lit les formats RLE, texte brut, Life 1.05 et 1.06, macrocell et CSV, les paires, les matrices, les scénarios et les fichiers .rule.`,
-  badRleHeader: (v) =>
-    `«\u00a0${v.text}\u00a0» n’est pas un en-tête RLE comme «\u00a0x = 3, y = 3, rule = B3/S23\u00a0».`,
-  badRleSymbol: (v) => `«\u00a0${v.symbol}\u00a0» ne veut rien dire en RLE, qui utilise b, o, $ et\u00a0!.`,
+    `${cite(v.text)} n’est ni un motif ni du XML. Lifemesh lit les formats RLE, texte brut, Life 1.05 et 1.06, macrocell et CSV, les paires, les matrices, les scénarios et les fichiers .rule.`,
+  badRleHeader: (v) => `${cite(v.text)} n’est pas un en-tête RLE comme «\u00a0x = 3, y = 3, rule = B3/S23\u00a0».`,
+  badRleSymbol: (v) => `${cite(v.symbol)} ne veut rien dire en RLE, qui utilise b, o, $ et\u00a0!.`,
   danglingCount: (v) => `Le nombre ${v.count} n’est suivi d’aucune cellule. Le motif est-il incomplet\u00a0?`,
   badCsvRow: (v) => `Cette ligne a ${counted(v.fields, 'champ')}, mais l’en-tête en a ${v.expected}.`,
   badCsvQuotes: () => 'Un champ entre guillemets est mal fermé.',
-  repeatedColumn: (v) => `L’en-tête a deux colonnes «\u00a0${v.name}\u00a0».`,
-  unknownColumn: (v) => `La colonne «\u00a0${v.name}\u00a0» n’est ni x, ni y, ni state, ni colour.`,
-  badMatrixRow: (v) => `«\u00a0${v.text}\u00a0» n’est pas une ligne de 0 et de 1.`,
+  repeatedColumn: (v) => `L’en-tête a deux colonnes ${cite(v.name)}.`,
+  unknownColumn: (v) => `La colonne ${cite(v.name)} n’est ni x, ni y, ni state, ni colour.`,
+  badMatrixRow: (v) => `${cite(v.text)} n’est pas une ligne de 0 et de 1.`,
   blankAmongZeros: () => 'Cette ligne a un champ vide, alors que les cellules mortes sont notées 0. Écrivez-y 0 ou 1.',
   openBracket: () => 'Un crochet n’est pas refermé. Le motif est-il tronqué\u00a0?',
   wrongSizeLine: (v) => `La taille indiquée est ${v.size}, mais il y a ${v.height} lignes de ${v.width} cellules.`,
-  badDrawnRow: (v) => `«\u00a0${v.text}\u00a0» n’est pas une ligne de «\u00a0.\u00a0» et de «\u00a0O\u00a0».`,
+  badDrawnRow: (v) => `${cite(v.text)} n’est pas une ligne de «\u00a0.\u00a0» et de «\u00a0O\u00a0».`,
   spacesOrCells: () =>
     'Ces espaces sont peut-être des cellules mortes, ou peut-être en trop. Écrivez les cellules mortes avec «\u00a0.\u00a0».',
   badLifeLine: (v) =>
-    `«\u00a0${v.text}\u00a0» n’est ni une paire de coordonnées ni une ligne de «\u00a0.\u00a0» et de «\u00a0*\u00a0».`,
-  badPair: (v) => `«\u00a0${v.text}\u00a0» n’est pas une paire comme [1,-2].`,
+    `${cite(v.text)} n’est ni une paire de coordonnées ni une ligne de «\u00a0.\u00a0» et de «\u00a0*\u00a0».`,
+  badPair: (v) => `${cite(v.text)} n’est pas une paire comme [1,-2].`,
   badMacrocell: (v) =>
-    `«\u00a0${v.text}\u00a0» n’est pas un nœud macrocell\u00a0: 8 lignes de «\u00a0.\u00a0» et de «\u00a0*\u00a0», ou un niveau et quatre nœuds précédents du niveau inférieur.`,
+    `${cite(v.text)} n’est pas un nœud macrocell\u00a0: 8 lignes de «\u00a0.\u00a0» et de «\u00a0*\u00a0», ou un niveau et quatre nœuds précédents du niveau inférieur.`,
   otherModelsPattern: (v) => `D’après sa règle ou son format, ce motif est pour ${v.model}, et non ${v.chosen}.`,
   otherFormat: (v) => `Lifemesh ne lit pas les fichiers ${v.format}. Enregistrez le motif en RLE.`,
   damagedLink: () => 'Le motif de ce lien est abîmé ou incomplet.',
@@ -68,58 +67,57 @@ export const problems: typeof PROBLEM_TEXT = {
   tooLargeToWrite: () =>
     `Dans ce format, le plateau dépasserait la limite de ${megabytes(LIMITS.fileBytes)} Mo. Essayez RLE ou macrocell, ou téléchargez le salon.`,
   cannotIdentify: () => 'Seuls les motifs du jeu de la vie et des tables de règles peuvent être identifiés.',
-  unknownFormat: (v) => `Il n’y a pas de format «\u00a0${v.format}\u00a0». Choisissez parmi ${v.known}.`,
+  unknownFormat: (v) => `Il n’y a pas de format ${cite(v.format)}. Choisissez parmi ${v.known}.`,
 
   unknownTable: (v) =>
-    `Il n’y a pas de table «\u00a0${v.rule}\u00a0». Choisissez parmi ${v.known}, ou ouvrez son fichier .rule.`,
-  badTableName: (v) => `@RULE doit être suivi d’un nom en un seul mot, et non de «\u00a0${v.name}\u00a0».`,
+    `Il n’y a pas de table ${cite(v.rule)}. Choisissez parmi ${v.known}, ou ouvrez son fichier .rule.`,
+  badTableName: (v) => `@RULE doit être suivi d’un nom en un seul mot, et non de ${cite(v.name)}.`,
   noTransitions: (v) => `La règle ${v.name} n’a ni @TABLE ni @TREE.`,
   missingSetting: (v) => `Cette section n’indique pas ${v.name}.`,
-  badTransition: (v) => `«\u00a0${v.text}\u00a0» n’est pas une transition, qui doit avoir ${v.length} valeurs.`,
-  badVariable: (v) => `«\u00a0${v.text}\u00a0» n’est pas une variable comme «\u00a0var a={0,1}\u00a0».`,
-  unknownVariable: (v) => `«\u00a0${v.name}\u00a0» n’est ni un état ni une variable.`,
-  unboundResult: (v) => `Le résultat «\u00a0${v.name}\u00a0» est une variable absente des entrées.`,
+  badTransition: (v) => `${cite(v.text)} n’est pas une transition, qui doit avoir ${v.length} valeurs.`,
+  badVariable: (v) => `${cite(v.text)} n’est pas une variable comme «\u00a0var a={0,1}\u00a0».`,
+  unknownVariable: (v) => `${cite(v.name)} n’est ni un état ni une variable.`,
+  unboundResult: (v) => `Le résultat ${cite(v.name)} est une variable absente des entrées.`,
   badNode: (v) =>
-    `«\u00a0${v.text}\u00a0» n’est pas un nœud\u00a0: un niveau, puis un nœud du niveau inférieur pour chaque état.`,
+    `${cite(v.text)} n’est pas un nœud\u00a0: un niveau, puis un nœud du niveau inférieur pour chaque état.`,
   treeCutShort: () => 'L’arbre ne finit pas par sa racine. Est-il incomplet\u00a0?',
 
   malformedXml: (v) => `Le XML est mal formé\u00a0: ${v.detail}.`,
-  newerScenario: (v) =>
-    `Ce scénario demande un Lifemesh plus récent\u00a0: il est en version «\u00a0${v.version}\u00a0».`,
+  newerScenario: (v) => `Ce scénario demande un Lifemesh plus récent\u00a0: il est en version ${cite(v.version)}.`,
   missingType: () =>
     'Le scénario n’a pas de type, donc son modèle est inconnu. Écrivez-le comme <simulation type="fire">.',
   notAScenario: (v) => `Ce XML, <${v.tag}>, n’est pas un scénario\u00a0: il n’a ni modèle, ni taille, ni cellules.`,
   unclearModel: (v) => `Le scénario nomme plusieurs modèles\u00a0: ${v.models}.`,
   unclearMeaning: (v) =>
-    `Le sens de «\u00a0${v.given}\u00a0» n’est pas clair. Dans ${v.model}, ce peut être\u00a0: ${v.options}.`,
+    `Le sens de ${cite(v.given)} n’est pas clair. Dans ${v.model}, ce peut être\u00a0: ${v.options}.`,
   unclearCells: (v) => `Plusieurs listes peuvent être celle des cellules\u00a0: ${v.names}.`,
   missingAbout: (v) => `Le scénario n’a pas ${ofField(v.name)}.`,
   unknownTag: (v) => `La balise <${v.tag}> est inconnue dans <${v.parent}>.`,
-  unknownAttribute: (v) => `L’attribut «\u00a0${v.name}\u00a0» est inconnu dans <${v.tag}>.`,
-  missingAttribute: (v) => `<${v.tag}> a besoin de l’attribut «\u00a0${v.name}\u00a0».`,
-  strayText: (v) => `Le texte «\u00a0${v.text}\u00a0» ne veut rien dire directement dans <${v.tag}>.`,
+  unknownAttribute: (v) => `L’attribut ${cite(v.name)} est inconnu dans <${v.tag}>.`,
+  missingAttribute: (v) => `<${v.tag}> a besoin de l’attribut ${cite(v.name)}.`,
+  strayText: (v) => `Le texte ${cite(v.text)} ne veut rien dire directement dans <${v.tag}>.`,
   givenTwice: (v) => `${v.name} apparaît deux fois.`,
   unclearRow: (v) =>
-    `«\u00a0${v.text}\u00a0» peut être une valeur ou plusieurs. Mettez des espaces entre les valeurs, ou une virgule après une valeur seule.`,
+    `${cite(v.text)} peut être une valeur ou plusieurs. Mettez des espaces entre les valeurs, ou une virgule après une valeur seule.`,
   countOrPercent: () => 'Un <state> au hasard demande soit un nombre (count), soit un pourcentage (percent).',
   tooManyRandom: (v) =>
     `Les états au hasard demandent ${counted(v.wanted, 'cellule')}, mais il n’y en a que ${number(v.cells)}.`,
   randomNeedsSize: () =>
     'Les cellules au hasard demandent une largeur (width) et une hauteur (height), sur <grid> ou sur <random>.',
-  unknownPattern: (v) => `Ce fichier n’a pas de motif nommé «\u00a0${v.name}\u00a0».`,
-  patternWithoutRows: (v) => `Le motif «\u00a0${v.name}\u00a0» n’a aucune ligne.`,
+  unknownPattern: (v) => `Ce fichier n’a pas de motif nommé ${cite(v.name)}.`,
+  patternWithoutRows: (v) => `Le motif ${cite(v.name)} n’a aucune ligne.`,
   badImage: () =>
     'Une image doit être un fichier PNG, JPEG, GIF ou WebP, inclus sous la forme «\u00a0data:image/…;base64,…\u00a0». Aucune n’est téléchargée.',
   wrongNeighborhood: (v) => `Ce modèle, avec cette règle, ne marche pas avec le voisinage ${v.neighborhood}.`,
   cellsElsewhere: (v) =>
-    `Les cellules sont dans un autre fichier, «\u00a0${v.file}\u00a0», qui ne peut pas être lu avec celui-ci.`,
+    `Les cellules sont dans un autre fichier, ${cite(v.file)}, qui ne peut pas être lu avec celui-ci.`,
   noCellsFound: () =>
     'Aucune cellule trouvée\u00a0: ni lignes, ni liste d’états, ni cellules seules, ni quantités au hasard.',
   wrongCellCount: (v) => `Il y a ${counted(v.cells, 'état')} pour une grille de ${v.width} sur ${v.height}.`,
   cellsAndRandom: () =>
     'Le fichier a à la fois des cellules et des quantités au hasard, sans dire lesquelles utiliser.',
   missingSize: () => 'La grille n’a ni largeur ni hauteur.',
-  notSquare: (v) => `Les cellules sont «\u00a0${v.shape}\u00a0», et seules les cellules carrées sont acceptées.`,
+  notSquare: (v) => `Les cellules sont ${cite(v.shape)}, et seules les cellules carrées sont acceptées.`,
 
   openedWithout: (v) => `Le scénario n’a pas ${ofField(v.name)}, mais il a été ouvert quand même.`,
   shortRows: () => 'Les lignes ne couvrent pas la grille. Le reste est mis à 0.',
@@ -131,10 +129,10 @@ export const problems: typeof PROBLEM_TEXT = {
   assumedStates: (v) => `États supposés\u00a0: ${v.meanings}.`,
   assumedValue: (v) => `${v.given} a été compris comme ${v.meaning}.`,
   narrowerNeighborhood: (v) =>
-    `«\u00a0${v.given}\u00a0» va au-delà des cellules les plus proches. Elles seules comptent ici, donc le résultat sera différent.`,
+    `${cite(v.given)} va au-delà des cellules les plus proches. Elles seules comptent ici, donc le résultat sera différent.`,
   assumedDefaults: (v) => `Non indiqué, donc supposé\u00a0: ${v.values}.`,
   ignoredSettings: (v) => `Ignoré, faute d’équivalent ici\u00a0: ${v.names}.`,
-  takenForTitle: (v) => `«\u00a0${v.text}\u00a0» a été pris comme titre.`,
+  takenForTitle: (v) => `${cite(v.text)} a été pris comme titre.`,
   twoColumns: () =>
     'Deux colonnes de 0 et de 1 ont été lues comme une matrice. Pour des coordonnées, écrivez «\u00a0#Life 1.06\u00a0» au-dessus.',
   pairsNotRows: () => 'Les listes de deux ont été lues comme des paires [x,y]. Pour une matrice, ôtez les crochets.',
@@ -167,7 +165,7 @@ export const problems: typeof PROBLEM_TEXT = {
     `L’historique de ce salon a atteint sa limite de ${megabytes(LIMITS.documentBytes)} Mo. Continuez dans un salon neuf.`,
 
   codeLength: (v) => `Un code de salon a 16 lettres et chiffres, mais celui-ci en a ${v.length}.`,
-  codeSymbol: (v) => `Un code de salon ne contient jamais «\u00a0${v.symbol}\u00a0».`,
+  codeSymbol: (v) => `Un code de salon ne contient jamais ${cite(v.symbol)}.`,
   codeMistyped: () => 'Ce code de salon a une faute de frappe. Vérifiez chaque caractère et réessayez.',
   roomClosed: () => 'Ce salon a été fermé.',
   boardLocked: () =>
@@ -175,7 +173,7 @@ export const problems: typeof PROBLEM_TEXT = {
   beforeFirstGeneration: (v) => `L’historique de ce plateau commence à la génération ${number(v.first)}.`,
   badPreferences: () =>
     'Ce n’est pas un fichier de préférences Lifemesh, ou il vient d’une version plus récente. Rien n’a changé.',
-  badPreference: (v) => `«\u00a0${v.name}\u00a0» a une valeur incorrecte dans ce fichier. Rien n’a changé.`,
+  badPreference: (v) => `${cite(v.name)} a une valeur incorrecte dans ce fichier. Rien n’a changé.`,
   roomInUse: () => 'Ce salon est ouvert dans un autre onglet. Fermez-le d’abord dans cet onglet.',
   notLoaded: () =>
     'Cette partie de Lifemesh n’a pas pu être chargée. Vérifiez la connexion à son serveur et rechargez la page.',
@@ -198,17 +196,17 @@ export const problems: typeof PROBLEM_TEXT = {
     'Le stockage de ce navigateur est plein ou désactivé\u00a0: certains salons n’ont pas pu être lus ou gardés.',
   unsavedRoom: () => 'Ce salon contient du travail non enregistré, donc il reste ouvert.',
   badIceServer: (v) =>
-    `«\u00a0${v.address}\u00a0» n’est pas l’adresse d’un serveur STUN ou TURN. Écrivez-la comme stun:example.org:3478 ou turn:nom:secret@example.org:3478.`,
-  badPort: (v) => `Le port de «\u00a0${v.address}\u00a0» doit aller de 1 à 65535.`,
+    `${cite(v.address)} n’est pas l’adresse d’un serveur STUN ou TURN. Écrivez-la comme stun:example.org:3478 ou turn:nom:secret@example.org:3478.`,
+  badPort: (v) => `Le port de ${cite(v.address)} doit aller de 1 à 65535.`,
   turnWithoutPassword: (v) =>
-    `Le serveur TURN «\u00a0${v.address}\u00a0» demande un nom et un mot de passe, comme turn:nom:secret@example.org:3478.`,
+    `Le serveur TURN ${cite(v.address)} demande un nom et un mot de passe, comme turn:nom:secret@example.org:3478.`,
   badSocketAddress: (v) =>
-    `«\u00a0${v.address}\u00a0», dans config.json, n’est pas une adresse WebSocket. Écrivez-la comme wss://example.org/chemin.`,
+    `${cite(v.address)}, dans config.json, n’est pas une adresse WebSocket. Écrivez-la comme wss://example.org/chemin.`,
   configSyntax: (v) => `Le config.json du site n’est pas du JSON valide (${v.detail}).`,
   configUnknown: (v) =>
-    `Le config.json du site a un réglage inconnu, «\u00a0${v.name}\u00a0». Il peut avoir version, signalling, ice, internet.brokers et internet.ice.`,
+    `Le config.json du site a un réglage inconnu, ${cite(v.name)}. Il peut avoir version, signalling, ice, internet.brokers et internet.ice.`,
   configValue: (v) =>
-    `«\u00a0${v.name}\u00a0» manque ou est faux dans le config.json du site. La version est 1, signalling est une adresse ou null, et ice et brokers sont des listes de 16 adresses au plus.`,
+    `${cite(v.name)} manque ou est faux dans le config.json du site. La version est 1, signalling est une adresse ou null, et ice et brokers sont des listes de 16 adresses au plus.`,
   notAnInvitation: () =>
     'Ce n’est pas une invitation. Si c’est une réponse, elle revient à la personne qui a invité, sous Inviter.',
   notAReply: () =>
@@ -224,7 +222,7 @@ export const problems: typeof PROBLEM_TEXT = {
   noNetwork: () => 'Cet appareil n’est sur aucun réseau, donc personne ne pourrait le joindre.',
   workingOffline: () => 'Vous travaillez hors ligne. Désactivez d’abord ce mode.',
   notALink: (v) =>
-    `«\u00a0${v.text}\u00a0» n’est pas un lien vers un salon, comme http://example.org:4747/#room=CODE. Copiez-le depuis la fenêtre Inviter.`,
+    `${cite(v.text)} n’est pas un lien vers un salon, comme http://example.org:4747/#room=CODE. Copiez-le depuis la fenêtre Inviter.`,
   noQrCode: () => 'Aucun code QR n’a été trouvé dans cette image. Essayez-en une plus proche et plus nette.',
   noCamera: () => 'La caméra est absente, occupée ou interdite. Utilisez une image du code, ou son texte.',
   turnNeedsUdp: (v) =>
@@ -240,7 +238,7 @@ export const problems: typeof PROBLEM_TEXT = {
   stampTooLarge: () =>
     `Cela dépasse la limite de ${LIMITS.stampBytes / 1024} Ko pour un motif à vous. Copiez-le ou téléchargez-le.`,
   insecureSocket: (v) =>
-    `«\u00a0${v.address}\u00a0», dans config.json, est inutilisable depuis un site en HTTPS. Elle doit commencer par wss.`,
+    `${cite(v.address)}, dans config.json, est inutilisable depuis un site en HTTPS. Elle doit commencer par wss.`,
   configUnreachable: () =>
     'Le config.json du site n’a pas pu être obtenu, donc ses intermédiaires, STUN et TURN ne servent pas. Recommencez quand le site répondra.',
   damagedData: () => 'Les données sont abîmées.',

@@ -22,8 +22,8 @@ export const start: typeof english = {
     howToInstall:
       'Une application installée garde ses salons. Dans Safari, choisissez Sur l’écran d’accueil ou Ajouter au Dock, puis ouvrez-y votre téléchargement.',
     downloadAll: 'Télécharger tous mes salons',
-    restored: (rooms) => `Salons rétablis sur cet appareil : ${number(rooms)}.`,
-    leaveForFile: 'Ce fichier est celui d’un autre salon. Quitter ce salon et ouvrir l’autre ?',
+    restored: (rooms) => `Salons rétablis sur cet appareil\u00a0: ${number(rooms)}.`,
+    leaveForFile: 'Ce fichier est celui d’un autre salon. Quitter ce salon et ouvrir l’autre\u00a0?',
     gallery: 'Ou partez d’un exemple',
   },
 

@@ -98,7 +98,7 @@ export default defineConfig(
   },
   {
     // Tables of one-liners.
-    files: ['src/world/problem-text.ts', 'src/ui/messages/*/*.ts', 'src/ui/later.ts'],
+    files: ['src/world/problem-text.ts', 'src/ui/messages/*/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   floorRules,

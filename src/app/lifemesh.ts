@@ -61,10 +61,7 @@ export class Lifemesh {
     const site = origin + pathname
     this.config = configOf(site, copy, (error) => events.failed(error))
     this.parts = { clock: this.clock, engine, site, config: this.config, nickname: events.nickname }
-    addEventListener('hashchange', () => {
-      if (leadsToDeletedRoom()) history.replaceState(null, '', location.pathname)
-      void this.followAddress()
-    })
+    addEventListener('hashchange', () => void this.followAddress(true))
     addEventListener('pagehide', () => this.room?.suspend())
     addEventListener('beforeunload', (event) => {
       if (this.room?.hasUnsavedWork()) event.preventDefault()
@@ -148,7 +145,8 @@ export class Lifemesh {
   }
 
   /** Shows whatever the address bar names. */
-  async followAddress(): Promise<void> {
+  async followAddress(mayBeBack = cameByHistory()): Promise<void> {
+    if (mayBeBack && leadsToDeletedRoom()) history.replaceState(null, '', location.pathname)
     const { href } = location
     const code = codeInLink(href)
     try {
@@ -199,6 +197,9 @@ export class Lifemesh {
     await previous?.close()
   }
 }
+
+const cameByHistory = (): boolean =>
+  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type === 'back_forward'
 
 /** An entry of the browser's history notes that its room was on this device, so that Back cannot undo a deletion. */
 const leadsToDeletedRoom = (): boolean => history.state === true && !wasVisited(codeInLink(location.href) ?? '')

@@ -26,7 +26,7 @@ const describe = (data: ProblemData): string => problemMessage(data).replace(/^L
 export const tell = (subject: string, remark: ProblemData): void =>
   console.error(`lifemesh: ${subject}: ${describe(remark)}`)
 
-/** TaskQueues a problem or an error of the system into a failure that names its subject, and leaves any other as it is. */
+/** Turns a problem or an error of the system into a failure that names its subject, and leaves any other as it is. */
 export function failureOf(subject: string, error: unknown): unknown {
   const { errno } = error as NodeJS.ErrnoException
   const cause = error instanceof Problem ? describe(error) : getSystemErrorMap().get(errno ?? 0)?.[1]

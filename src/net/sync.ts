@@ -9,7 +9,7 @@ import type { Link } from './link'
 const SYNC = 0
 const [REQUEST, ANSWER, UPDATE] = [0, 1, 2]
 
-/** A peer whose answer could not be read would most likely send the same again, and it may be large. */
+/** A peer whose answer could not be read would most likely send the same again, and it may be large. The wait doubles. */
 const ASK_AGAIN_AFTER_MS = 5000
 
 /** Keeps the document in step over one link. */
@@ -17,7 +17,8 @@ export class Sync {
   /** Of the first sync. It is `synced` only once an answer has been applied whole. */
   state: SyncState = 'awaited'
   awaitsAnswer = false
-  private failedAt = -Infinity
+  private failures = 0
+  private nextAskAt = -Infinity
 
   constructor(
     readonly link: Link,
@@ -28,7 +29,7 @@ export class Sync {
 
   /** Asks for whatever the peer holds that we lack. */
   request(): void {
-    if (!this.link.open || this.awaitsAnswer || this.clock.now() - this.failedAt < ASK_AGAIN_AFTER_MS) return
+    if (!this.link.open || this.awaitsAnswer || this.clock.now() < this.nextAskAt) return
     this.awaitsAnswer = true
     this.send(REQUEST, Y.encodeStateVector(this.doc))
   }
@@ -43,7 +44,8 @@ export class Sync {
     if (!isRead) this.events.unreadable()
     if (!isAnswer) return
     this.awaitsAnswer = false
-    if (!isRead) this.failedAt = this.clock.now()
+    if (isRead) this.failures = 0
+    else this.nextAskAt = this.clock.now() + ASK_AGAIN_AFTER_MS * 2 ** this.failures++
     if (this.state !== 'synced') this.state = isRead ? 'synced' : 'failed'
     this.events.answered()
   }

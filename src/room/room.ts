@@ -5,7 +5,6 @@ import { setAsideTimelines } from '../timeline/set-aside'
 import { JOIN_WITHIN_MS } from '../timeline/timings'
 import type { Position } from '../timeline/values'
 import { toHex } from '../world/colour'
-import { LIMITS } from '../world/limits'
 import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
 import type { RoomApi, RoomStatus } from './api'
@@ -17,7 +16,6 @@ import { linkTo, type RandomBytes } from './code'
 import { MAIN_BOARD } from './document/document'
 import { Notices, type Notify } from './notices'
 import type { Hands } from './peers/hands'
-import type { Snapshot } from './peers/messages'
 import { cleanName } from './players/players'
 import { rosterOf, type Attendee } from './players/roster'
 import { Delivery, type SaveState, type WaysToMeet } from './ports'
@@ -102,7 +100,8 @@ export class Room implements RoomApi {
     const { signalling, unreachablePeer } = this.options.network.reach()
     if (!session.online) return 'offline'
     const syncs = session.presence.neighbours().map((peer) => this.options.network.firstSyncWith(peer))
-    if (!session.ready || (syncs.includes('failed') && !syncs.includes('synced'))) return 'joining'
+    const cameWithNothing = !this.options.isNew && this.options.storage.documentBytes === 0
+    if (!session.ready || (cameWithNothing && syncs.includes('failed') && !syncs.includes('synced'))) return 'joining'
     if (session.presence.others().length > 0) return 'connected'
     return unreachablePeer ? 'unreachable' : signalling ? 'alone' : 'noSignalling'
   }
@@ -273,12 +272,7 @@ export class Room implements RoomApi {
     const { session } = this
     for (const { id } of this.boards) session.conductors.of(id).leader?.writeTip()
     const document = Y.encodeStateAsUpdate(this.options.doc)
-    const snapshots: Snapshot[] = []
-    let bytesLeft = LIMITS.roomFileBytes / 2 - document.length
-    for (const kept of session.snapshots.lasting()) {
-      const snapshot = await session.snapshots.read(kept)
-      if (snapshot && (bytesLeft -= snapshot.bytes.length) > 0) snapshots.unshift(snapshot)
-    }
+    const snapshots = await session.snapshots.forFileWith(document)
     return writeRoomFile({ code: this.code, document, snapshots })
   }
 
@@ -286,10 +280,7 @@ export class Room implements RoomApi {
   merge(file: RoomFile): void {
     if (this.closed) throw problem('roomClosed')
     if (file.code !== this.code) throw problem('otherRoomFile')
-    const { snapshots } = this.session
-    for (const snapshot of file.snapshots) {
-      if (!snapshots.at(snapshot.position)) snapshots.add({ ...snapshot, bytes: new Uint8Array(snapshot.bytes) }, true)
-    }
+    this.session.snapshots.takeFromFile(file.snapshots)
     Y.applyUpdate(this.options.doc, file.document, new Delivery(null, true))
   }
 

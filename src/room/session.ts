@@ -86,7 +86,7 @@ export class Session {
     this.replays = new Replays(options.engine, { snapshots: this.snapshots, exchange: this.exchange }, time)
     this.boardList = new BoardList(document, this.author, this.replays)
     this.conductors = new Conductors(
-      { document, replays: this.replays },
+      { document, replays: this.replays, time },
       {
         wake,
         notify,

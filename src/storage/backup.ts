@@ -2,6 +2,7 @@
 import { unzipSync, zipSync } from 'fflate'
 import * as Y from 'yjs'
 import type { Clock } from '../room/ports'
+import { Snapshots } from '../room/replaying/snapshots'
 import type { Room } from '../room/room'
 import { readRoomFile, writeRoomFile } from '../room/room-file'
 import { LIMITS } from '../world/limits'
@@ -14,14 +15,18 @@ import { recentRooms, renameRoom } from './rooms'
 const ENTRY = /(?:^|\/)(?:\d+ ([^/]+)|[^/.][^/]*)\.lifemesh$/
 const NOT_IN_FILE_NAMES = /[\\/:*?"<>|]/g
 
-export async function backUpRooms(clock: Clock): Promise<Uint8Array<ArrayBuffer>> {
-  const files: Record<string, Uint8Array> = {}
-  for (const [i, { code, name = '' }] of (await recentRooms()).entries()) {
-    const document = await withStoredRoom(code, clock, (doc) => Y.encodeStateAsUpdate(doc))
+/** A room that cannot be read is reported once the others are saved. */
+export async function backUpRooms(clock: Clock, save: (zip: Uint8Array<ArrayBuffer>) => void): Promise<void> {
+  const [rooms, files] = [await recentRooms(), {} as Record<string, Uint8Array>]
+  for (const [i, { code, name = '' }] of rooms.entries()) {
     const stem = `${i + 1} ${name.replace(NOT_IN_FILE_NAMES, '_')}`.trim()
-    files[`${stem}.lifemesh`] = writeRoomFile({ code, document, snapshots: [] })
+    await withStoredRoom(code, clock, async (doc, snapshots) => {
+      const document = Y.encodeStateAsUpdate(doc)
+      files[`${stem}.lifemesh`] = writeRoomFile({ code, document, snapshots: await snapshots.forFileWith(document) })
+    }).catch(() => undefined)
   }
-  return zipSync(files, { level: 0 })
+  save(zipSync(files, { level: 0 }))
+  if (Object.keys(files).length < rooms.length) throw problem('storageFailed')
 }
 
 /** Merges each room of a zip with what is here, and gives how many there were. All are checked before any is stored. */
@@ -30,9 +35,9 @@ export async function restoreRooms(zip: Uint8Array, clock: Clock, shown: Room | 
   if (rooms.length === 0) throw problem('otherFormat', { format: 'zip' })
   const known = await recentRooms()
   for (const { path, ...file } of rooms) {
-    const { code, document } = file
+    const { code, document, snapshots } = file
     if (shown?.code === code) shown.merge(file)
-    else await withStoredRoom(code, clock, (doc) => Y.applyUpdate(doc, document))
+    else await withStoredRoom(code, clock, (doc, kept) => (Y.applyUpdate(doc, document), kept.takeFromFile(snapshots)))
     const name = ENTRY.exec(path)![1]?.trim().slice(0, LIMITS.nameLength)
     if (name && !known.some((room) => room.code === code && room.name)) renameRoom(code, name)
   }
@@ -52,10 +57,18 @@ function roomFilesIn(zip: Uint8Array): Record<string, Uint8Array> {
   return files
 }
 
-async function withStoredRoom<T>(code: string, clock: Clock, use: (doc: Y.Doc) => T): Promise<T> {
+async function withStoredRoom(
+  code: string,
+  clock: Clock,
+  use: (doc: Y.Doc, kept: Snapshots) => unknown,
+): Promise<void> {
   const doc = new Y.Doc()
   const storage = await RoomStorage.open(storeName(code), doc, clock)
-  const result = await (async () => use(doc))().finally(() => storage.close())
+  try {
+    if (storage.state() === 'failed') throw problem('storageFailed')
+    await use(doc, new Snapshots(storage))
+  } finally {
+    await storage.close()
+  }
   if (storage.state() === 'failed') throw problem('storageFailed')
-  return result
 }

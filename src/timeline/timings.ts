@@ -1,4 +1,5 @@
 // Every interval of the protocol, in milliseconds. Each is read on the session's own clock, which leaves out its stalls.
+// Those of making and mending links are in `net/`, and nothing here depends on them.
 
 // Presence. Each of the first four must be well above the one before, so that one late heartbeat changes nothing.
 /** Between the heartbeats of a leader whose board runs too fast to announce each tick. Followers spread each jump over as long. */

@@ -63,7 +63,9 @@ export class Host {
     this.run(`
       ip address add ${subnet}.2/24 dev up0
       ${bringUp('up0')}
-      ip route add default via ${subnet}.1`)
+      ip route add default via ${subnet}.1
+      # Until the kernel has noticed the carrier, programs pass the interface over.
+      until ip link show up0 | grep -q 'state UP'; do :; done`)
     if (!router) this.toClose.push(() => run(`ip link delete ${wire}`))
     return `${subnet}.1`
   }

@@ -186,7 +186,7 @@ export class Player {
       const { postMessage } = Worker.prototype
       window.stepsAsked = 0
       Worker.prototype.postMessage = function (message, ...rest) {
-        for (const { steps } of message.argumentList?.[1]?.value?.legs ?? []) window.stepsAsked += steps
+        for (const { steps } of message.argumentList?.[2]?.value?.[0]?.legs ?? []) window.stepsAsked += steps
         postMessage.call(this, message, ...rest)
       }
     })

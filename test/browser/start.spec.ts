@@ -24,6 +24,15 @@ test('a double click makes one room, and Back does not bring back a deleted one'
   )
   expect(a.page.url()).not.toContain('room=')
 
+  // The same where Back loads the page anew.
+  await a.press('Create a room')
+  await a.untilInRoom()
+  await a.page.goto(`${a.site}?anew`)
+  await a.press(/^Delete Room/)
+  await a.press('Delete')
+  await expect(a.page.getByText('Your rooms')).toBeHidden()
+  await a.page.goBack()
+
   await a.page.getByRole('button', { name: /^Blank board/ }).evaluate(clickTwice)
   await a.untilInRoom()
   await leave(a)

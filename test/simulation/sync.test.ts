@@ -21,7 +21,7 @@ test('a first sync that cannot be read is reported, does not count, and is tried
   await simulation.pass(20_000)
   expect([b.mesh.firstSyncWith(a.session), b.room.connection()]).toEqual(['failed', 'joining'])
   expect(b.notices).toMatchObject([{ error: { code: 'badMessage' } }])
-  expect(answers).toBeOneOf([3, 4, 5])
+  expect(answers).toBe(3)
   await simulation.finish(b.drawBlock(5, 5))
   expect(await b.summary()).toMatchObject({ population: 4 })
 
@@ -39,4 +39,14 @@ test('an update that cannot be read is reported, and fetched again', async () =>
   expect(b.notices).toMatchObject([{ error: { code: 'badMessage' } }])
   await simulation.pass(4000)
   expect(await b.summary()).toMatchObject({ population: 4 })
+})
+
+test("a newcomer's unreadable answer does not make the room's holder seem to be joining", async () => {
+  const simulation = await Simulation.gather(1)
+  const [a] = simulation.devices
+  simulation.wires.spoil = (lane, bytes, to) => (lane === 'document' && to === 0 && bytes[1] ? spoilt(bytes) : bytes)
+  const b = simulation.addDevice().open()
+  await simulation.until(() => a.mesh.firstSyncWith(b.session) === 'failed')
+  await simulation.pass(1000)
+  expect(a.room.connection()).toBe('connected')
 })

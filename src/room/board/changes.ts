@@ -1,4 +1,4 @@
-// TaskQueues what a person or a script asks of a board into changes.
+// Turns what a person or a script asks of a board into changes.
 import { modelOf, parseParameters } from '../../models'
 import type { Change } from '../../timeline/change'
 import { measureCells, NO_CELLS } from '../../world/cells'

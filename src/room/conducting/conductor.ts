@@ -15,8 +15,6 @@ export class Conductor {
   frontier: Moment = FIRST_MOMENT
   leadership: Leadership<Lead> = NO_LEADERSHIP
   leader?: Leader
-  /** Numbers its checkpoints, across spells of leading. */
-  checkpoints = 0
   readonly ledger: Ledger
   readonly path: Path
   readonly driver: Driver
@@ -28,11 +26,11 @@ export class Conductor {
     private readonly parts: ConductorParts,
     private readonly events: ConductorEvents,
   ) {
-    const { document, replays } = parts
+    const { document, replays, time } = parts
     const failed = (error: unknown): void => events.notify({ kind: 'error', error })
     this.ledger = document.ledger
     this.path = new Path(this.ledger, board)
-    this.driver = new Driver(replays.open(board), replays.time, { wake: events.wake, failed })
+    this.driver = new Driver(replays.open(board), time, { wake: events.wake, failed })
     this.follower = new Follower(this.ledger, this.driver, events.announce)
     this.mergeReport = new MergeReport(document.session, board, this.path, events.notify)
   }
@@ -43,7 +41,7 @@ export class Conductor {
 
   update(attendance: Attendance): void {
     const { ledger, leader, frontier: before } = this
-    const now = this.parts.replays.time.now()
+    const now = this.parts.time.now()
     if (leader && mustWriteTip(ledger, leader.term)) leader.writeTip()
     const peers = { ...attendance, self: { ...attendance.self, leads: leader ? [leader.lead] : [] } }
     const { duty, head } = (this.leadership = decideLeadership(this.leadership, ledger, this.board, peers, now))
@@ -66,7 +64,7 @@ export class Conductor {
   }
 
   private lead(term: Term | undefined): void {
-    this.leader = term && new Leader(term, this, this.parts, this.events)
+    this.leader = term && new Leader(term, this.path, this.driver, this.parts, this.events)
     this.events.announce()
   }
 

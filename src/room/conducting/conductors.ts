@@ -41,7 +41,7 @@ export class Conductors {
     for (const [board, conductor] of this.byBoard) {
       const isRewritten = conductor.ledger !== document.ledger
       if (openBoards.includes(board) && !isRewritten) continue
-      if (isRewritten) replays.sources.snapshots.discard(() => true)
+      if (isRewritten) replays.forgetSnapshots()
       else conductor.resign()
       this.byBoard.delete(board)
       void conductor.driver.replayer.world.free()

@@ -2,7 +2,7 @@ import { isRunning } from '../../timeline/board-state'
 import { rewind, stateAt, type Moment } from '../../timeline/moment'
 import { ANNOUNCE_EVERY_MS } from '../../timeline/timings'
 
-/** TaskQueues the jumps of the announced position into smooth play for a follower, without ever passing it. */
+/** Turns the jumps of the announced position into smooth play for a follower, without ever passing it. */
 export class Glide {
   private term?: string
   private from = 0

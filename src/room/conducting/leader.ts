@@ -32,7 +32,8 @@ export class Leader {
 
   constructor(
     readonly term: Term,
-    private readonly board: { path: Path; driver: Driver; checkpoints: number },
+    private readonly path: Path,
+    private readonly driver: Driver,
     private readonly parts: ConductorParts,
     private readonly events: ConductorEvents,
   ) {
@@ -67,7 +68,7 @@ export class Leader {
 
   /** The tick moves only when the world has caught up with it, so an edit never lands far ahead of what is on screen. */
   update({ watchers, doubts, presentSince }: Attendance): void {
-    const [{ driver }, { now }] = [this.board, this]
+    const { driver, now } = this
     if (!driver.isBusy) this.heed(doubts)
     if (driver.isRestingAt(this.moment) && this.isCheckpointDue) driver.start(() => this.takeCheckpoint())
     const [hasCaughtUp, wasRunning] = [driver.isRestingAt(this.moment), this.running]
@@ -88,7 +89,7 @@ export class Leader {
   }
 
   private get now(): number {
-    return this.parts.replays.time.now()
+    return this.parts.time.now()
   }
 
   private get tip(): Tip {
@@ -100,7 +101,7 @@ export class Leader {
   }
 
   private placeEdits(presentSince: Attendance['presentSince']): void {
-    const [{ document }, { path }] = [this.parts, this.board]
+    const [{ document }, { path }] = [this.parts, this]
     path.moveTo(this.moment.last)
     const placements = this.placer.place(path.unplaced(), this.moment, {
       now: this.now,
@@ -145,10 +146,12 @@ export class Leader {
   }
 
   private async takeCheckpoint(): Promise<void> {
-    const [position, startedAt, serial] = [positionOf(this.moment), this.now, ++this.board.checkpoints]
+    const [position, startedAt] = [positionOf(this.moment), this.now]
+    // By the clock, so that it differs from those of an earlier spell of leading this term.
+    const serial = Math.floor(startedAt)
     // A snapshot beyond the tip would be no use to whoever reopens the room.
     if (this.running) this.writeTip()
-    this.checkpoint = { serial, position, hash: await this.board.driver.replayer.snapshot() }
+    this.checkpoint = { serial, position, hash: await this.driver.replayer.snapshot() }
     this.checkpointed = { at: this.now, costMs: this.now - startedAt, tick: position.tick }
     this.events.announce()
   }
@@ -156,7 +159,7 @@ export class Leader {
   /** A follower whose hash differs may be the one that is right, so we compute our world again as well. */
   private heed(doubts: Doubt[]): void {
     const current = doubts.filter(({ term, serial }) => term === this.term.id && serial === this.checkpoint?.serial)
-    for (const { agreed } of current) this.board.driver.replayer.distrust(agreed)
+    for (const { agreed } of current) this.driver.replayer.distrust(agreed)
     if (current.length > 0) this.checkpoint = undefined
   }
 }

@@ -4,11 +4,13 @@ import type { Moment } from '../../timeline/moment'
 import type { RoomDocument } from '../document/document'
 import type { Notify } from '../notices'
 import type { Doubt, Lead } from '../peers/messages'
+import type { Clock } from '../ports'
 import type { Replays } from '../replaying/replays'
 
 export interface ConductorParts {
   document: RoomDocument
   replays: Replays
+  time: Clock
 }
 
 export interface ConductorEvents {

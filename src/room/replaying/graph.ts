@@ -28,19 +28,19 @@ export class Graph {
     if (!live.at) return { generations: [], columns: [], isComplete: false }
     const present = await live.world.sample()
     const isComplete = !trace.firstGap(live.at)
-    // Whatever makes this replay fail does the same to the board's own, which reports it.
-    if (!isComplete) {
-      this.filling ??= this.replays
-        .fillGaps(this.board, trace, () => this.nextEnd())
-        .catch(() => undefined)
-        .finally(() => (this.filling = undefined))
-    }
+    // One that fails is not started again. Whatever stopped it stops the board's own replay too, which reports it.
+    if (!isComplete) this.filling ??= this.fill().catch(() => undefined)
     return { ...trace.upTo(live.at, present), isComplete }
   }
 
   close(): void {
     this.isClosed = true
     this.live.trace = undefined
+  }
+
+  private async fill(): Promise<void> {
+    await this.replays.fillGaps(this.board, this.trace, () => this.nextEnd())
+    this.filling = undefined
   }
 
   private async nextEnd(): Promise<Moment | undefined> {

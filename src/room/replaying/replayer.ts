@@ -1,3 +1,4 @@
+import type { Change } from '../../timeline/change'
 import { isSameMoment, leadsTo, positionOf, type Moment } from '../../timeline/moment'
 import { findRoute, lengthOf, type Route } from '../../timeline/route'
 import { FAR_BEHIND_MS } from '../../timeline/timings'
@@ -80,7 +81,9 @@ export class Replayer {
     let route = this.routeTo(goal)
     if (this.takesShortcuts && (await this.seekHelp(goal, route))) route = this.routeTo(goal)
     const legs = route.legs.slice(0, MOST_LEGS_PER_JOB)
-    const job: Job = { legs: legs.map(({ steps, change }) => ({ steps, change })) }
+    // A load's notes are no part of its world, and may hold images.
+    const bare = (change?: Change) => (change?.kind === 'load' ? { ...change, notes: undefined } : change)
+    const job: Job = { legs: legs.map(({ steps, change }) => ({ steps, change: bare(change) })) }
 
     const held = 'held' in route.start ? route.start.held : undefined
     const kept = held && !('live' in held) ? held : undefined

@@ -13,13 +13,17 @@ export class Replays {
 
   constructor(
     private readonly engine: Engine,
-    readonly sources: Sources,
+    private readonly sources: Sources,
     readonly time: Clock,
   ) {}
 
   /** Its world must be freed. */
   open(board: string): Replayer {
     return new Replayer(board, this.engine.open(), this.sources, this.time)
+  }
+
+  forgetSnapshots(): void {
+    this.sources.snapshots.discard(() => true)
   }
 
   /** The hash of the world at any moment. It leaves a snapshot there, from which a restore to that moment starts. */

@@ -1,6 +1,7 @@
 import { positionOf, type Moment } from '../../timeline/moment'
 import { placementKey } from '../../timeline/records'
 import type { Position } from '../../timeline/values'
+import { LIMITS } from '../../world/limits'
 import type { Snapshot } from '../peers/messages'
 import type { SnapshotLabel, Storage } from '../ports'
 
@@ -42,9 +43,22 @@ export class Snapshots {
     return bytes && { board: kept.board, position: kept.position, hash: kept.hash, bytes }
   }
 
-  /** Those worth putting in a room file, the newest first. */
-  lasting(): Kept[] {
-    return this.kept.filter(({ onDisk }) => onDisk).reverse()
+  /** Those on disk, as far as they fit in a room file beside its document. The newest are taken first, and come last. */
+  async forFileWith(document: Uint8Array): Promise<Snapshot[]> {
+    const snapshots: Snapshot[] = []
+    let bytesLeft = LIMITS.roomFileBytes / 2 - document.length
+    for (const kept of this.newestOnDisk()) {
+      const snapshot = await this.read(kept)
+      if (snapshot && (bytesLeft -= snapshot.bytes.length) > 0) snapshots.unshift(snapshot)
+    }
+    return snapshots
+  }
+
+  /** Their bytes are copied, or each would keep the whole file in memory. */
+  takeFromFile(snapshots: Snapshot[]): void {
+    for (const snapshot of snapshots) {
+      if (!this.at(snapshot.position)) this.add({ ...snapshot, bytes: new Uint8Array(snapshot.bytes) }, true)
+    }
   }
 
   add({ bytes, board, position, hash }: Snapshot, landmark = false): void {
@@ -69,10 +83,14 @@ export class Snapshots {
     this.discard((kept) => kept.board === board && (kept.position.tick > tick || kept.position.placed > placed))
   }
 
+  private newestOnDisk(): Kept[] {
+    return this.kept.filter(({ onDisk }) => onDisk).reverse()
+  }
+
   private thinDisk(): void {
     const latestTicks = new Map<string, number[]>()
     let newerLandmarks = 0
-    for (const kept of this.lasting()) {
+    for (const kept of this.newestOnDisk()) {
       const ticks = latestTicks.get(kept.board) ?? []
       const isLatest = ticks.length < LATEST_ON_DISK && !ticks.includes(kept.position.tick)
       if (isLatest) latestTicks.set(kept.board, [...ticks, kept.position.tick])

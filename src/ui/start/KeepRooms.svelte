@@ -12,7 +12,7 @@
   const isPromised = $derived((installation.offer, navigator.storage?.persisted?.().catch(() => false)))
 
   async function downloadAll(): Promise<void> {
-    download('lifemesh-rooms.zip', await (await loadBackups()).backUpRooms(lifemesh.clock))
+    await (await loadBackups()).backUpRooms(lifemesh.clock, (zip) => download('lifemesh-rooms.zip', zip))
   }
 </script>
 

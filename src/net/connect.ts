@@ -75,5 +75,4 @@ const NO_NETWORK: Network = {
   sendUpdate() {},
   requestSync() {},
   reach: () => ({ signalling: true, unreachablePeer: false }),
-  close() {},
 }

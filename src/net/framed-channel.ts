@@ -98,7 +98,10 @@ export class FramedChannel {
     const isSound = mark === LAST || (mark === MORE && (piece.length === FRAME_BYTES || piece.length === 0))
     if (!isSound || this.piecesBytes + piece.length > this.mostBytes) return this.close()
     this.onframe?.()
-    if (mark === MORE && piece.length === 0) return this.noteReceipt()
+    if (mark === MORE && piece.length === 0) {
+      this.unanswered--
+      return this.flush()
+    }
     this.piecesBytes += piece.length
     this.pieces.push(piece)
     if (mark === MORE) return this.sendFrame(RECEIPT)
@@ -107,10 +110,5 @@ export class FramedChannel {
     this.pieces = []
     this.piecesBytes = 0
     this.onmessage?.({ data: message.buffer })
-  }
-
-  private noteReceipt(): void {
-    this.unanswered--
-    this.flush()
   }
 }

@@ -113,10 +113,6 @@ export class Mesh implements Network {
     return { signalling: this.signals.connected, unreachablePeer: this.dialler.hasUnreachablePeer }
   }
 
-  close(): void {
-    this.setOnline(false)
-  }
-
   private openLinks(): Link[] {
     return this.dialler.links.filter(({ open }) => open)
   }

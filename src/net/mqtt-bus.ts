@@ -84,13 +84,8 @@ function timerOn(clock: Clock): IClientOptions['timerVariant'] {
   const cancels = new Map<number, () => void>()
   let lastId = 0
   const repeat = (id: number, run: () => void, ms: number): number => {
-    cancels.set(
-      id,
-      clock.after(ms, () => {
-        repeat(id, run, ms)
-        run()
-      }),
-    )
+    const cancel = clock.after(ms, () => (repeat(id, run, ms), run()))
+    cancels.set(id, cancel)
     return id
   }
   return {

@@ -94,7 +94,7 @@ class WebrtcLink implements Link {
     simplePeer.on('data', (message) => {
       // The other side may be quicker to notice the connection, and must get every update from our answer on.
       this.becomeOpen()
-      this.receive('document', message)
+      if (!this.closed) events.message('document', message)
     })
     simplePeer.on('connect', () => this.becomeOpen())
     simplePeer.on('close', () => {
@@ -134,12 +134,8 @@ class WebrtcLink implements Link {
 
   private openLane(lane: LinkLane, id: number): FramedChannel {
     const channel = this.simplePeer._pc.createDataChannel(lane, { negotiated: true, id }) as unknown as FramedChannel
-    channel.onmessage = ({ data }) => this.receive(lane, new Uint8Array(data))
+    channel.onmessage = ({ data }) => this.closed || this.events.message(lane, new Uint8Array(data))
     channel.onclose = () => this.close()
     return channel
-  }
-
-  private receive(lane: LinkLane, bytes: Uint8Array): void {
-    if (!this.closed) this.events.message(lane, bytes)
   }
 }

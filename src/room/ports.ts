@@ -52,7 +52,6 @@ export interface Network {
   requestSync(peer: string): void
   /** Whether new peers can find us, and whether one that found us could not be linked to. */
   reach(): { signalling: boolean; unreachablePeer: boolean }
-  close(): void
 }
 
 /** Linking two sessions with no server: one invites, the other answers, and the first accepts the reply. */
@@ -87,8 +86,7 @@ export type SaveState = 'saved' | 'saving' | 'failed'
 
 /** Keeps the document as it changes, and snapshots, which are only caches and may go missing. */
 export interface Storage {
-  listen(changed: () => void): void
-  state(): SaveState
+  readonly saving: { state(): SaveState; listen(changed: () => void): void; readonly failure?: unknown }
   /** How many stored pieces of the document could not be read when it was opened. */
   readonly damagedRows: number
   /** How much of the disk the document took when it was opened. */

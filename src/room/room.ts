@@ -113,7 +113,7 @@ export class Room implements RoomApi {
   }
 
   saveState(): SaveState {
-    const state = this.options.storage.state()
+    const state = this.options.storage.saving.state()
     return state === 'saved' && this.boards.some(({ unwritten }) => unwritten > 0) ? 'saving' : state
   }
 
@@ -170,11 +170,8 @@ export class Room implements RoomApi {
     this.session.boardList.setClosed(board, true)
   }
 
-  closedBoards(): { id: string; edits: number }[] {
-    const { boards, ledger } = this.session.document
-    return [...boards].flatMap(([id, { closed }]) =>
-      closed ? { id, edits: Math.max(ledger.editsOf(id).length - 1, 0) } : [],
-    )
+  closedBoards(): string[] {
+    return [...this.session.document.boards].flatMap(([id, { closed }]) => (closed ? id : []))
   }
 
   async reopenBoard(board: string): Promise<Board> {

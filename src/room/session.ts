@@ -100,7 +100,7 @@ export class Session {
       },
     )
 
-    storage.listen(wake)
+    storage.saving.listen(wake)
     network.listen({
       linked: (peer) => this.heartbeat.greet(peer),
       message: (peer, bytes) => this.receive(peer, bytes),
@@ -143,8 +143,8 @@ export class Session {
     this.document.isClosed = this.replays.isClosed = true
     this.loop.stop()
     this.hands.close()
-    this.exchange.close()
-    this.options.network.close()
+    this.exchange.update()
+    this.options.network.setOnline(false)
     for (const { driver } of this.conductors.all) void driver.replayer.world.free()
   }
 

@@ -65,10 +65,10 @@ async function withStoredRoom(
   const doc = new Y.Doc()
   const storage = await RoomStorage.open(storeName(code), doc, clock)
   try {
-    if (storage.state() === 'failed') throw problem('storageFailed')
+    if (storage.saving.state() === 'failed') throw problem('storageFailed')
     await use(doc, new Snapshots(storage))
   } finally {
     await storage.close()
   }
-  if (storage.state() === 'failed') throw problem('storageFailed')
+  if (storage.saving.state() === 'failed') throw problem('storageFailed')
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import writeFileAtomic from 'write-file-atomic'
 import * as Y from 'yjs'
-import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
+import type { Clock, SnapshotLabel, Storage } from '../room/ports'
 import { readRoomFile, writeRoomFile } from '../room/room-file'
 import { Bytes } from '../timeline/values'
 import { Problem } from '../world/problem'
@@ -32,7 +32,7 @@ export class FolderStorage implements Storage {
   documentBytes = 0
   readonly snapshots: SnapshotLabel[] = []
   private pieces: string[] = []
-  private readonly queue: WriteQueue
+  readonly saving: WriteQueue
   private readonly caching = new TaskQueues()
 
   private constructor(
@@ -41,34 +41,23 @@ export class FolderStorage implements Storage {
     private readonly doc: Y.Doc,
     clock: Clock,
   ) {
-    this.queue = new WriteQueue(clock, (updates) => this.store(updates))
+    this.saving = new WriteQueue(clock, (updates) => this.store(updates))
   }
 
   static async open(folder: string, code: string, doc: Y.Doc, clock: Clock): Promise<FolderStorage> {
     const storage = new FolderStorage(folder, code, doc, clock)
     await mkdir(folder, { recursive: true, mode: 0o700 })
     for (const name of await readdir(folder)) {
-      if (UNFINISHED.test(name)) await rm(join(folder, name), { force: true })
-      if (SET_ASIDE.test(name)) await takeBackIfSound(join(folder, name))
-      if (SNAPSHOT.test(name)) await storage.findSnapshot(name)
+      const path = join(folder, name)
+      const snapshot = SNAPSHOT.test(name) && (await readSnapshotFile(path))
+      if (snapshot) storage.snapshots.push(snapshot.label)
+      else if (SNAPSHOT.test(name) || UNFINISHED.test(name)) await rm(path, { force: true })
+      else if (SET_ASIDE.test(name)) await takeBackIfSound(path)
     }
     await storage.readPieces()
     doc.on('update', storage.enqueue)
     rewriteStrandedRecords(doc)
     return storage
-  }
-
-  /** Why the last write failed. */
-  get failure(): unknown {
-    return this.queue.failure
-  }
-
-  listen(changed: () => void): void {
-    this.queue.listen(changed)
-  }
-
-  state(): SaveState {
-    return this.queue.state()
   }
 
   async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
@@ -78,7 +67,7 @@ export class FolderStorage implements Storage {
 
   writeSnapshot(label: SnapshotLabel, bytes: Uint8Array): void {
     // The document needs whatever space there is.
-    if (this.failure) return
+    if (this.saving.failure) return
     this.changeCache(() => writeFileAtomic(this.pathOf(label), Buffer.from(encodeAny({ version: 1, label, bytes }))))
   }
 
@@ -88,7 +77,7 @@ export class FolderStorage implements Storage {
 
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
-    await Promise.all([this.queue.close(), this.caching.untilIdle()])
+    await Promise.all([this.saving.close(), this.caching.untilIdle()])
   }
 
   private async readPieces(): Promise<void> {
@@ -111,17 +100,12 @@ export class FolderStorage implements Storage {
     if (unread.length > 0) await this.readPieces()
   }
 
-  private async findSnapshot(name: string): Promise<void> {
-    const file = await readSnapshotFile(join(this.folder, name))
-    if (file) this.snapshots.push(file.label)
-    else await rm(join(this.folder, name), { force: true })
-  }
-
-  private readonly enqueue = (update: Uint8Array): void => this.queue.add(update)
+  private readonly enqueue = (update: Uint8Array): void => this.saving.add(update)
 
   private async store(updates: Uint8Array[]): Promise<void> {
     // After a failure the folder itself may be gone.
-    const isWhole = this.failure || updates.length === 0 || this.pieces.length >= compactsAfter(this.documentBytes)
+    const isWhole =
+      this.saving.failure || updates.length === 0 || this.pieces.length >= compactsAfter(this.documentBytes)
     const replaced = isWhole ? this.pieces : undefined
     const document = replaced ? Y.encodeStateAsUpdate(this.doc) : Y.mergeUpdates(updates)
     const name = `${Date.now()}-${randomUUID().slice(0, 8)}.lifemesh`

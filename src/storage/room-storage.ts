@@ -2,7 +2,7 @@ import { unwrap } from 'idb'
 import * as v from 'valibot'
 import { fetchUpdates } from 'y-indexeddb'
 import * as Y from 'yjs'
-import type { Clock, SaveState, SnapshotLabel, Storage } from '../room/ports'
+import type { Clock, SnapshotLabel, Storage } from '../room/ports'
 import { openDatabase, type Database } from './database'
 import { markInUse } from './in-use'
 import { compactsAfter, LabelSchema } from './layout'
@@ -18,7 +18,7 @@ export class RoomStorage implements Storage {
   documentBytes = 0
   snapshots: SnapshotLabel[] = []
   private database?: Database
-  private readonly queue: WriteQueue
+  readonly saving: WriteQueue
   private needsWholeDocument = false
   private rowsUntilCompaction = compactsAfter(0)
   private markUnused?: () => void
@@ -28,7 +28,7 @@ export class RoomStorage implements Storage {
     private readonly doc: Y.Doc,
     clock: Clock,
   ) {
-    this.queue = new WriteQueue(clock, (updates) => this.store(updates))
+    this.saving = new WriteQueue(clock, (updates) => this.store(updates))
   }
 
   /** Never fails: with no database, as in some private windows, the room runs unsaved and says so. */
@@ -43,20 +43,12 @@ export class RoomStorage implements Storage {
       storage.snapshots = (await stores.getAll('custom', keysUnder('label')).catch((): unknown[] => [])).filter(
         (label) => v.is(LabelSchema, label),
       )
-      if (salvaged) storage.queue.add()
+      if (salvaged) storage.saving.add()
     } catch (error) {
-      storage.queue.fail(error)
+      storage.saving.fail(error)
     }
     doc.on('update', storage.enqueue)
     return storage
-  }
-
-  listen(changed: () => void): void {
-    this.queue.listen(changed)
-  }
-
-  state(): SaveState {
-    return this.queue.state()
   }
 
   async readSnapshot(label: SnapshotLabel): Promise<Uint8Array | undefined> {
@@ -70,7 +62,7 @@ export class RoomStorage implements Storage {
 
   writeSnapshot(label: SnapshotLabel, bytes: Uint8Array): void {
     // The document needs whatever space there is.
-    if (this.queue.failure) return
+    if (this.saving.failure) return
     void this.changeCache((cache) => {
       cache.put(label, keyOf('label', label))
       cache.put(bytes, keyOf('world', label))
@@ -86,13 +78,13 @@ export class RoomStorage implements Storage {
 
   async close(): Promise<void> {
     this.doc.off('update', this.enqueue)
-    await this.queue.close()
+    await this.saving.close()
     await this.database?.persistence.destroy()
     this.markUnused?.()
   }
 
   private readonly enqueue = (update: Uint8Array, origin: unknown): void => {
-    if (!this.database || origin !== this.database.persistence) this.queue.add(update)
+    if (!this.database || origin !== this.database.persistence) this.saving.add(update)
   }
 
   private async connect(): Promise<Database> {
@@ -101,7 +93,7 @@ export class RoomStorage implements Storage {
     for (const event of ['close', 'versionchange']) {
       database.stores.addEventListener(event, () => {
         this.disconnect()
-        this.queue.fail(new Error('The database has closed'))
+        this.saving.fail(new Error('The database has closed'))
       })
     }
     return (this.database = database)

@@ -1,3 +1,4 @@
+import { setIfUndefined } from 'lib0/map'
 import type { NamedCells } from '../world/pattern'
 import { fits } from './change'
 import { byOrder, isTransport, type Edit } from './edit'
@@ -29,7 +30,8 @@ export class Ledger {
   private readonly loadsWithPatterns: Edit[] = []
   private readonly terms = new Map<string, Term>()
   private readonly termsByBoard = new Map<string, Term[]>()
-  private readonly tips = new Map<string, RecordOf<'tips'>>()
+  /** By session. */
+  readonly tips = new Map<string, RecordOf<'tips'>>()
   private readonly looseTerms = new Map<string, RecordOf<'terms'>>()
   private readonly loosePlacements = new Map<string, RecordOf<'placements'>>()
   /** Terms that may be able to grow by loose placements. */
@@ -41,7 +43,7 @@ export class Ledger {
     if (this.edits.has(id)) return
     const edit = { ...record, id, session: sessionOf(id) }
     this.edits.set(id, edit)
-    append(this.editsByBoard, edit.board, edit)
+    setIfUndefined(this.editsByBoard, edit.board, (): Edit[] => []).push(edit)
     if (edit.change.kind === 'load' && edit.change.notes?.patterns.length) this.loadsWithPatterns.push(edit)
     this.order = Math.max(this.order, edit.order)
   }
@@ -53,11 +55,6 @@ export class Ledger {
   addPlacement(key: string, record: RecordOf<'placements'>): void {
     this.loosePlacements.set(key, record)
     this.growing.add(key.slice(0, key.indexOf('/')))
-  }
-
-  setTips(session: string, record: RecordOf<'tips'> | undefined): void {
-    if (record) this.tips.set(session, record)
-    else this.tips.delete(session)
   }
 
   /** Joins up whatever the records added since the last call complete. */
@@ -125,7 +122,7 @@ export class Ledger {
     const depth = parent ? parent.depth + 1 : 0
     const term = { id, board, leader: sessionOf(id), depth, start, placements: [], editWeight: weight }
     this.terms.set(id, term)
-    append(this.termsByBoard, board, term)
+    setIfUndefined(this.termsByBoard, board, (): Term[] => []).push(term)
     this.growTerm(id)
     return true
   }
@@ -163,10 +160,4 @@ export class Ledger {
 function endOf(term: Term): Moment {
   const last = term.placements.at(-1)
   return last ? { last, tick: last.tick } : term.start
-}
-
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key)
-  if (list) list.push(item)
-  else lists.set(key, [item])
 }

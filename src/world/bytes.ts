@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js'
 import { Decompress } from 'fflate'
 import { problem } from './problem'
 
@@ -19,15 +20,5 @@ export function inflateWithin(packed: Uint8Array, mostBytes: number): Uint8Array
   } catch {
     throw problem('damagedData')
   }
-  return length > mostBytes ? undefined : joinBytes(pieces)
-}
-
-export function joinBytes(pieces: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0))
-  let at = 0
-  for (const piece of pieces) {
-    joined.set(piece, at)
-    at += piece.length
-  }
-  return joined
+  return length > mostBytes ? undefined : concatBytes(...pieces)
 }

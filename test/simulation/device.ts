@@ -120,8 +120,7 @@ export class Device {
       })
     })
     return {
-      listen: (listener) => (changed = listener),
-      state: () => (unsaved.length > 0 ? 'saving' : 'saved'),
+      saving: { listen: (listener) => (changed = listener), state: () => (unsaved.length > 0 ? 'saving' : 'saved') },
       damagedRows: 0,
       documentBytes: savedUpdates.reduce((sum, { length }) => sum + length, 0),
       snapshots: [...savedSnapshots.values()].map(({ label }) => label),

@@ -4,11 +4,17 @@ import type { Device } from './device'
 import { expectAgreement, R_PENTOMINO, startRunning } from './helpers'
 import { Simulation } from './simulation'
 
+function watch({ board }: Device) {
+  const graph = { latest: undefined, close: board.watchGraph((latest) => (graph.latest = latest)) }
+  return graph
+}
+
 /** Watches a graph until it is complete. At no time may it hold a value that the CSV lacks. */
 async function expectTrueRun(simulation: Simulation, graph, { board }: Device) {
   const rows = (await simulation.finish(board.exportSeries())).split(/(?<=\n)/).slice(1)
+  await simulation.until(() => graph.latest)
   for (let looks = 0; looks < 100; looks++) {
-    const { generations, columns, isComplete } = await simulation.finish(graph.series())
+    const { generations, columns, isComplete } = graph.latest
     const known = generations.flatMap((generation, i) => {
       const values = columns.map(({ values }) => values[i])
       return values[0] === null ? [] : seriesRow(generation, values)
@@ -56,20 +62,20 @@ test.each(Object.entries(STORIES))(
     const finish = (promise) => simulation.finish(promise)
     await finish(Promise.all([a.board.load(`x = 3, y = 3, rule = B3/S23:T30,30\n${R_PENTOMINO}`), a.board.step(40)]))
     await simulation.pass(1000)
-    const watched = b.board.graph()
+    const watched = watch(b)
     await expectTrueRun(simulation, watched, b)
 
     await story({ simulation, a, b, finish })
     const newcomer = simulation.addDevice().open()
     await expectAgreement(simulation)
     await expectTrueRun(simulation, watched, b)
-    await expectTrueRun(simulation, newcomer.board.graph(), newcomer)
+    await expectTrueRun(simulation, watch(newcomer), newcomer)
 
     a.room.suspend()
     a.crash()
     a.open()
     await expectAgreement(simulation)
-    await expectTrueRun(simulation, a.board.graph(), a)
+    await expectTrueRun(simulation, watch(a), a)
   },
 )
 
@@ -82,12 +88,14 @@ test('a graph costs no replay of what it watched, and none once it is closed', a
     await simulation.pass(8000)
     return device.stepsTaken - before
   }
-  const graph = device.board.graph()
+  const graph = watch(device)
   expect(await stepsFor(() => device.board.step(3000))).toBe(3000)
-  expect(await stepsFor(() => graph.series())).toBe(0)
+  expect(graph.latest).toMatchObject({ isComplete: true, generations: expect.arrayContaining([0, 3000]) })
   graph.close()
 
   await stepsFor(() => device.board.step(3000))
-  const reopened = device.board.graph()
-  expect(await stepsFor(() => reopened.series().then(() => reopened.close()))).toBeLessThan(100)
+  const reopened = watch(device)
+  await simulation.until(() => reopened.latest)
+  expect(reopened.latest.isComplete).toBe(false)
+  expect(await stepsFor(async () => reopened.close())).toBeLessThan(100)
 })

@@ -201,7 +201,7 @@ test('a side board that was edited and closed keeps its work, and its timeline o
   b.room.setOnline(true)
   await simulation.pass(3000)
 
-  expect(b.room.closedBoards()).toEqual([{ id, edits: 1 }])
+  expect(b.room.closedBoards()).toEqual([id])
   await simulation.finish(b.room.reopenBoard(id))
   await simulation.finish(a.room.openTimeline(position))
   await simulation.pass(3000)

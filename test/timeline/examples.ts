@@ -37,7 +37,7 @@ export class Story {
       ledger.addPlacement(`${id}/${from.placed + i + 1}`, { edit: edit.id, tick: 0, applied: places.includes(edit) }),
     )
     const placed = from.placed + all.length
-    if (tip) ledger.setTips(id.split(':')[0], { terms: { [id]: { placed, tick: 0, watched: 0, ...tip } } })
+    if (tip) ledger.tips.set(id.split(':')[0], { terms: { [id]: { placed, tick: 0, watched: 0, ...tip } } })
     ledger.settle()
     return ledger.term(id)
   }

@@ -121,7 +121,7 @@ async function open(folder: string) {
   const retries = new Set()
   const clock = { now: () => 0, after: (_, run) => (retries.add(run), () => retries.delete(run)) }
   const storage = await FolderStorage.open(folder, CODE, doc, clock)
-  const untilIdle = () => new Promise((resolve) => storage.listen(resolve))
+  const untilIdle = () => new Promise((resolve) => storage.saving.listen(resolve))
   const write = (key: string) => (doc.getMap('edits').set(key, 1), untilIdle())
   return {
     storage,
@@ -179,9 +179,9 @@ test('a failed write is reported, and then made good', async () => {
   await write('a')
   rmSync(folder, { recursive: true })
   await write('b')
-  expect(storage.state()).toBe('failed')
+  expect(storage.saving.state()).toBe('failed')
   await retry()
-  expect(storage.state()).toBe('saved')
+  expect(storage.saving.state()).toBe('saved')
   expect((await open(folder)).keys()).toEqual(['a', 'b'])
 })
 
@@ -192,5 +192,5 @@ test('a folder that cannot be written leaves no timer running once it is closed'
   writeFileSync(folder, '')
   await write('a')
   await storage.close()
-  expect([storage.state(), retries.size]).toEqual(['failed', 0])
+  expect([storage.saving.state(), retries.size]).toEqual(['failed', 0])
 })

@@ -95,7 +95,7 @@ export class HeadlessRoom extends Room {
 
   /** The system's error, for as long as the room cannot be saved in its folder. */
   get saveFailure(): unknown {
-    return this.folder.storage.failure
+    return this.folder.storage.saving.failure
   }
 
   override async close(): Promise<void> {

@@ -11,7 +11,7 @@ import type { ConfigCopy } from '../site-config'
 
 /** All that a headless player keeps of a room. */
 export interface RoomFolder {
-  storage: Storage & { failure?: unknown }
+  storage: Storage
   profile?: Profile
   saveProfile(profile: Profile): void
   configCopy: ConfigCopy
@@ -51,8 +51,7 @@ export const NO_FOLDER: RoomFolder = {
     damagedRows: 0,
     documentBytes: 0,
     snapshots: [],
-    listen() {},
-    state: () => 'failed',
+    saving: { state: () => 'failed', listen() {} },
     readSnapshot: async () => undefined,
     writeSnapshot() {},
     removeSnapshot() {},

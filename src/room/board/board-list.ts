@@ -16,9 +16,10 @@ export class BoardList {
     private readonly replays: Replays,
   ) {}
 
+  /** The main one first. */
   get open(): string[] {
     const added = [...this.document.boards].filter(([id, { closed }]) => id !== MAIN_BOARD && !closed)
-    return [MAIN_BOARD, ...added.map(([id]) => id)]
+    return [MAIN_BOARD, ...added.map(([id]) => id).sort()]
   }
 
   get isFull(): boolean {

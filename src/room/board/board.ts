@@ -22,7 +22,7 @@ import type { BoardApi, BoardSummary } from '../api'
 import type { Notify } from '../notices'
 import type { Players } from '../players/players'
 import type { Engine, WorldHandle } from '../ports'
-import { Graph } from '../replaying/graph'
+import { watchRun, type Graph } from '../replaying/graph'
 import { Lookback, type Drawing, type Viewable } from '../replaying/lookback'
 import type { Replays } from '../replaying/replays'
 import { Trace, WHOLE_RUN_THINNED } from '../replaying/trace'
@@ -162,9 +162,9 @@ export class Board implements BoardApi, Viewable {
     return this.live.settledWorld(() => this.running)
   }
 
-  /** The figures since the last load or clear, thinned out for a graph. It must be closed. */
-  graph(): Graph {
-    return new Graph(this.replays, this.id, this.live.replayer, this.trace)
+  /** The figures since the last load or clear, thinned out for a graph. Gives a function that ends this. */
+  watchGraph(show: (graph: Graph) => void): () => void {
+    return watchRun(this.replays, this.live.replayer, this.trace, show)
   }
 
   /** Shows earlier generations to this session alone. It must be closed. */

@@ -23,13 +23,7 @@ export class EditQueue {
 
   inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     this.length++
-    return this.queue.take(async () => {
-      try {
-        return await task()
-      } finally {
-        this.length--
-      }
-    })
+    return this.queue.take(task).finally(() => this.length--)
   }
 
   /** For a task whose turn it is. A sweeping change answers for `asked`: what its author saw when they asked for it. */

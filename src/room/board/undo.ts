@@ -46,7 +46,8 @@ export class Undo {
   record(written: Edit[]): void {
     const edits = written.filter((edit) => !isTransport(edit) && edit.change.kind !== 'describe')
     if (edits.length === 0) return
-    this.push(this.done, this.claim(edits))
+    // Acts only pass between the two lists, so this bounds both.
+    if (this.done.push(this.claim(edits)) > MOST_ACTS) this.done.shift()
     this.undone.length = 0
   }
 
@@ -56,10 +57,6 @@ export class Undo {
 
   redo(): Promise<boolean> {
     return this.queue.inTurn(() => this.invertLast(this.undone, this.done))
-  }
-
-  private push(acts: Act[], act: Act): void {
-    if (acts.push(act) > MOST_ACTS) acts.shift()
   }
 
   private claim(act: Act): Act {
@@ -85,7 +82,7 @@ export class Undo {
       inverse = await this.restore(landed)
     }
     from.pop()
-    if (inverse.length > 0) this.push(to, inverse)
+    if (inverse.length > 0) to.push(inverse)
     return inverse.length > 0
   }
 

@@ -1,5 +1,5 @@
 import { decideLeadership, mustWriteTip, NO_LEADERSHIP, termAfter } from '../../timeline'
-import type { Leadership, Ledger, Term } from '../../timeline'
+import type { Leadership, Ledger } from '../../timeline'
 import { FIRST_MOMENT, type Moment } from '../../timeline/moment'
 import { Path } from '../../timeline/path'
 import type { Doubt, Lead } from '../peers/messages'
@@ -27,10 +27,9 @@ export class Conductor {
     private readonly events: ConductorEvents,
   ) {
     const { document, replays, time } = parts
-    const failed = (error: unknown): void => events.notify({ kind: 'error', error })
     this.ledger = document.ledger
     this.path = new Path(this.ledger, board)
-    this.driver = new Driver(replays.open(board), time, { wake: events.wake, failed })
+    this.driver = new Driver(replays.open(board), time, events)
     this.follower = new Follower(this.ledger, this.driver, events.announce)
     this.mergeReport = new MergeReport(document.session, board, this.path, events.notify)
   }
@@ -47,7 +46,7 @@ export class Conductor {
     const { duty, head } = (this.leadership = decideLeadership(this.leadership, ledger, this.board, peers, now))
 
     if (duty !== 'lead' || leader?.term !== head) this.resign()
-    if (duty !== 'follow' && !this.leader) this.lead(duty === 'lead' ? head : this.openTerm())
+    if (duty !== 'follow' && !this.leader) this.lead(this.leadership)
 
     if (this.leader) this.leader.update(attendance)
     else this.follower.update(this.leadership, now)
@@ -63,14 +62,12 @@ export class Conductor {
     this.events.announce()
   }
 
-  private lead(term: Term | undefined): void {
+  private lead({ duty, head }: Leadership): void {
+    const { document } = this.parts
+    const id = duty === 'lead' ? head!.id : document.nextId()
+    if (duty === 'openTerm') document.write('terms', id, termAfter(this.leadership, this.board))
+    const term = this.ledger.term(id)
     this.leader = term && new Leader(term, this.path, this.driver, this.parts, this.events)
     this.events.announce()
-  }
-
-  private openTerm(): Term | undefined {
-    const id = this.parts.document.nextId()
-    this.parts.document.write('terms', id, termAfter(this.leadership, this.board))
-    return this.ledger.term(id)
   }
 }

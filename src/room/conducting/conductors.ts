@@ -1,12 +1,12 @@
 import { stateAt } from '../../timeline/moment'
 import { UPDATE_EVERY_MS } from '../../timeline/timings'
 import { problem } from '../../world/problem'
-import { MAIN_BOARD } from '../document/document'
 import { Conductor } from './conductor'
 import type { Attendance, ConductorEvents, ConductorParts } from './surroundings'
 
 /** A conductor for each board that was open at the last update. */
 export class Conductors {
+  boards: string[] = []
   private readonly byBoard = new Map<string, Conductor>()
 
   constructor(
@@ -16,11 +16,6 @@ export class Conductors {
 
   get all(): Conductor[] {
     return [...this.byBoard.values()]
-  }
-
-  /** The main one first. */
-  get boards(): string[] {
-    return [...this.byBoard.keys()].sort((a, b) => (a === MAIN_BOARD ? -1 : b === MAIN_BOARD ? 1 : a < b ? -1 : 1))
   }
 
   get updateEveryMs(): number {
@@ -46,6 +41,7 @@ export class Conductors {
       this.byBoard.delete(board)
       void conductor.driver.replayer.world.free()
     }
+    this.boards = openBoards
     for (const board of openBoards)
       if (!this.byBoard.has(board)) this.byBoard.set(board, new Conductor(board, this.parts, this.events))
     for (const conductor of this.byBoard.values()) conductor.update(attendance)

@@ -3,6 +3,7 @@ import { RETRY_AFTER_ERROR_MS } from '../../timeline/timings'
 import { Problem } from '../../world/problem'
 import type { Clock } from '../ports'
 import type { Replayer } from '../replaying/replayer'
+import type { ConductorEvents } from './surroundings'
 
 /** Gives a board's world one task at a time, and rests it after one that fails. */
 export class Driver {
@@ -13,7 +14,7 @@ export class Driver {
   constructor(
     readonly replayer: Replayer,
     private readonly clock: Clock,
-    private readonly events: { wake(): void; failed(error: unknown): void },
+    private readonly events: Pick<ConductorEvents, 'wake' | 'notify'>,
   ) {}
 
   isRestingAt(moment: Moment): boolean {
@@ -39,7 +40,7 @@ export class Driver {
     task().then(succeed, (error: unknown) => {
       this.lacksCode = error instanceof Problem && error.code === 'notLoaded'
       this.replayer.distrust()
-      this.events.failed(error)
+      this.events.notify({ kind: 'error', error })
       this.clock.after(RETRY_AFTER_ERROR_MS, finish)
     })
   }

@@ -106,7 +106,7 @@ export class Leader {
     const placements = this.placer.place(path.unplaced(), this.moment, {
       now: this.now,
       presentSince,
-      cameInFirstSync: (edit) => document.cameInFirstSync(edit),
+      cameInFirstSync: (edit) => document.firstSynced.has(edit.id),
       confirms: (...restore) => this.confirms(...restore),
     })
     if (placements.length === 0) return

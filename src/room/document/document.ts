@@ -1,6 +1,5 @@
 import { equalityDeep } from 'lib0/function'
 import type * as Y from 'yjs'
-import type { Edit } from '../../timeline/edit'
 import { Ledger } from '../../timeline/ledger'
 import { PARTS, readRecord, VERSION, type Part, type RecordOf, type Tip } from '../../timeline/records'
 import { problem } from '../../world/problem'
@@ -26,7 +25,8 @@ export class RoomDocument {
   /** Rises with every change of `players`. */
   playersVersion = 0
   readonly size: DocumentSize
-  private readonly firstSynced = new Set<string>()
+  /** The ids of the edits that came in a first sync. */
+  readonly firstSynced = new Set<string>()
   private counter = 0
   private tips: Record<string, Tip> = {}
 
@@ -72,10 +72,6 @@ export class RoomDocument {
   /** Makes one update of several writes. */
   batch(write: () => void): void {
     this.doc.transact(write, this)
-  }
-
-  cameInFirstSync(edit: Edit): boolean {
-    return this.firstSynced.has(edit.id)
   }
 
   /** Exact, unless the history is so long that measuring it would stall the room. */
@@ -126,7 +122,7 @@ export class RoomDocument {
       edits: (edit) => edit && this.ledger.addEdit(key, edit),
       terms: (term) => term && this.ledger.addTerm(key, term),
       placements: (placement) => placement && this.ledger.addPlacement(key, placement),
-      tips: (tips) => this.ledger.setTips(key, tips),
+      tips: (tips) => setOrDelete(this.ledger.tips, key, tips),
     }
     indexers[part](record)
   }

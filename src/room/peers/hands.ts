@@ -53,7 +53,7 @@ export class Hands {
     this.audience = audience
     this.sent = {}
     this.send()
-    this.changed()
+    for (const listener of this.listeners) listener()
   }
 
   receive(link: string, { type, from, ...parts }: HandMessage): void {
@@ -63,7 +63,7 @@ export class Hands {
     this.theirs.set(session, hand)
     if (this.theirs.size > MOST_PEERS) this.theirs.delete(this.theirs.keys().next().value!)
     if (!from) this.sendTo(this.presence.forwardingFor(link), { type, from: link, ...parts })
-    this.changed()
+    for (const listener of this.listeners) listener()
   }
 
   close(): void {
@@ -87,9 +87,5 @@ export class Hands {
   private sendTo(peers: string[], message: HandMessage): void {
     const bytes = peers.length > 0 ? encodeMessage(message) : undefined
     for (const peer of peers) this.network.send(peer, 'live', bytes!)
-  }
-
-  private changed(): void {
-    for (const listener of this.listeners) listener()
   }
 }

@@ -2,7 +2,7 @@
 import { decodeAny, encodeAny } from 'lib0/buffer'
 import * as v from 'valibot'
 import { STANDINGS } from '../../timeline/election'
-import { Bytes, Count, Hash, Id, PositionSchema, SerialId } from '../../timeline/values'
+import { Bytes, Count, Hash, Id, list, PositionSchema, SerialId } from '../../timeline/values'
 import { measureCells } from '../../world/cells'
 
 const PROTOCOL = 1
@@ -10,7 +10,7 @@ const PROTOCOL = 1
 /** Bounds every list in a message, and every table of sessions. It is far above the limit on a room's tabs. */
 export const MOST_PEERS = 256
 
-const listOf = <Schema extends v.GenericSchema>(item: Schema) => v.pipe(v.array(item), v.maxLength(MOST_PEERS))
+const listOf = <T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> => list(item, MOST_PEERS)
 
 const CheckpointSchema = v.object({ serial: Count, position: PositionSchema, hash: Hash })
 /** A leader's hash of the world at a position. */

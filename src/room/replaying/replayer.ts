@@ -43,7 +43,7 @@ export class Replayer {
   private nextAskAt = 0
 
   constructor(
-    private readonly board: string,
+    readonly board: string,
     readonly world: WorldHandle,
     private readonly sources: Sources,
     private readonly time: Clock,

@@ -28,15 +28,16 @@ export class Replays {
 
   /** The hash of the world at any moment. It leaves a snapshot there, from which a restore to that moment starts. */
   hashAt(board: string, moment: Moment, givesUp?: () => boolean): Promise<string | undefined> {
-    return this.onTheSide(board, async (replayer) =>
-      (await this.reach(replayer, moment, givesUp)) ? replayer.snapshot(true) : undefined,
-    )
+    return this.onTheSide(board, async (replayer) => {
+      while (!replayer.isAt(moment) && !givesUp?.()) await this.advance(replayer, moment)
+      return replayer.isAt(moment) ? replayer.snapshot(true) : undefined
+    })
   }
 
   /** How to take back, on the `present` world, a change that landed at a moment. */
   reversalAt(board: string, moment: Moment, change: Reversible, present: WorldHandle): Promise<Reversal> {
     return this.onTheSide(board, async (replayer) => {
-      await this.reach(replayer, moment)
+      while (!replayer.isAt(moment)) await this.advance(replayer, moment)
       return replayer.world.reverse(change, present.id)
     })
   }
@@ -66,11 +67,6 @@ export class Replays {
   private async onTheSide<T>(board: string, task: (replayer: Replayer) => Promise<T>): Promise<T> {
     const replayer = this.open(board)
     return task(replayer).finally(() => replayer.world.free())
-  }
-
-  private async reach(replayer: Replayer, moment: Moment, givesUp?: () => boolean): Promise<boolean> {
-    while (!replayer.isAt(moment) && !givesUp?.()) await this.advance(replayer, moment)
-    return replayer.isAt(moment)
   }
 
   private advance(replayer: Replayer, goal: Moment): Promise<void> {

@@ -56,10 +56,6 @@ export class SnapshotExchange {
     this.network.send(peer, 'bulk', encodeMessage({ type: 'snapshot', request, snapshot }))
   }
 
-  close(): void {
-    for (const { answer } of this.open.values()) answer()
-  }
-
   /** Stops waiting for peers that have gone. */
   update(): void {
     for (const { peer, answer } of this.open.values()) if (!this.presence.neighbours().includes(peer)) answer()

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Download } from '@lucide/svelte'
-  import { onDestroy, untrack } from 'svelte'
+  import { onDestroy } from 'svelte'
   import { toast } from 'svelte-sonner'
   import { seriesOf } from '../../models'
+  import type { Graph } from '../../room/replaying/graph'
   import { toHex } from '../../world/colour'
   import { distinctColour } from '../../world/look'
-  import type { Series } from '../../world/trace'
   import { download, fileNameOf } from '../files'
   import { m, wordForLook } from '../messages'
   import { attempt } from '../notices'
@@ -13,13 +13,12 @@
   import { Plot } from './plot'
 
   const MOST_LINES_AT_FIRST = 12
-  const REFRESH_MS = 200
 
   const { room, facts, workspace } = getRoomParts()
   const board = getBoard()
   const { model, looks } = $derived(workspace.appearance)
-  const graph = board.graph()
-  let series = $state.raw<Series & { isComplete: boolean }>()
+  let series = $state.raw<Graph>()
+  onDestroy(board.watchGraph((graph) => (series = graph)))
   /** The lines that this person has switched on or off. */
   let chosen = $state<Record<string, boolean>>({})
 
@@ -41,29 +40,6 @@
     const channels = [16, 8, 0].map((shift) => ((colour ?? 0) >> shift) & 0xff)
     return Math.max(...channels) < 0x60 || Math.min(...channels) > 0xd8 ? undefined : colour
   }
-
-  let isFetching = false
-  let isStale = false
-  let isOpen = true
-  async function refresh(): Promise<void> {
-    isStale = true
-    if (isFetching) return
-    isFetching = true
-    while (isOpen && (isStale || !series?.isComplete)) {
-      isStale = false
-      // A board that has just been closed has no series, and needs none.
-      series = await graph.series().catch(() => series)
-      await new Promise((resolve) => setTimeout(resolve, REFRESH_MS))
-    }
-    isFetching = false
-  }
-  $effect(() => {
-    if (workspace.figures) void untrack(refresh)
-  })
-  onDestroy(() => {
-    isOpen = false
-    graph.close()
-  })
 
   function draw(element: HTMLElement): () => void {
     const plot = new Plot(element, shown, m.locale)

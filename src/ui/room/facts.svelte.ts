@@ -8,7 +8,7 @@ export class Facts {
 
   readonly boards = $derived.by(this.fact((room) => room.boards.map(({ id }) => ({ id, ...room.labelOf(id) }))))
   readonly closedBoards = $derived.by(
-    this.fact((room) => room.closedBoards().map(({ id }) => ({ id, ...room.labelOf(id) }))),
+    this.fact((room) => room.closedBoards().map((id) => ({ id, ...room.labelOf(id) }))),
   )
   readonly attendees = $derived.by(this.fact((room) => room.attendees()))
   readonly link = $derived.by(this.fact((room) => room.link))

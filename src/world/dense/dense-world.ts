@@ -1,5 +1,6 @@
+import { concatBytes } from '@noble/hashes/utils.js'
 import { deflateSync } from 'fflate'
-import { inflateWithin, joinBytes } from '../bytes'
+import { inflateWithin } from '../bytes'
 import { CellIndex, placeCells } from '../cell-index'
 import { forEachRunWithin, type Cells } from '../cells'
 import { CellwiseWorld } from '../cellwise-world'
@@ -205,7 +206,8 @@ export abstract class DenseWorld extends CellwiseWorld implements World {
 
   /** The generator, the states, the layers, the traits and the extras, one after another in little-endian order, deflated. */
   save(): Uint8Array {
-    return deflateSync(joinBytes([this.random.save(), this.states, ...this.beyondStates()].map(bytesOf)), { level: 1 })
+    const parts = [this.random.save(), this.states, ...this.beyondStates()]
+    return deflateSync(concatBytes(...parts.map(bytesOf)), { level: 1 })
   }
 
   load(saved: Uint8Array): this {

@@ -3,12 +3,9 @@ import { seriesOf, summarise } from '../models'
 import { identify } from '../models/identify'
 import type { Job, Progress, Reversal, Reversible, WorldHandle } from '../room/ports'
 import { CellIndex } from '../world/cell-index'
-import type { Rgb } from '../world/colour'
 import type { Model } from '../world/model'
 import type { Notes } from '../world/pattern'
-import type { Style, Viewport } from '../world/picture'
 import { problem } from '../world/problem'
-import type { Rect } from '../world/rect'
 import { sharesOf } from '../world/shares'
 import { figuresOf, type Sample } from '../world/trace'
 import type { World } from '../world/world'
@@ -42,17 +39,17 @@ export class HeldWorld implements WorldHandle {
     return this.held
   }
 
-  hash = async () => this.world.hash()
-  save = async () => ({ hash: this.world.hash(), bytes: saveWorld(this.world) })
-  summary = async () => summarise(this.world)
-  picture = async (viewport: Viewport, style: Style) => pictureOf(this.world, viewport, style)
-  sample = async () => sampleOf(this.world)
-  identify = async (region?: Rect) => identify(this.world, PATIENCE, region)
-  cellsIn = async (region: Rect) => new CellIndex(this.world.cellsIn(region)).inReadingOrder()
-  shares = async (colours: Rgb[]) => sharesOf(this.world, colours)
-  pattern = async () => patternOf(this.world)
-  write = async (format: string, notes: Notes) => this.host.write(this.world, format, notes)
-  free = async () => void this.all.delete(this.id)
+  hash: WorldHandle['hash'] = async () => this.world.hash()
+  save: WorldHandle['save'] = async () => ({ hash: this.world.hash(), bytes: saveWorld(this.world) })
+  summary: WorldHandle['summary'] = async () => summarise(this.world)
+  picture: WorldHandle['picture'] = async (viewport, style) => pictureOf(this.world, viewport, style)
+  sample: WorldHandle['sample'] = async () => sampleOf(this.world)
+  identify: WorldHandle['identify'] = async (region) => identify(this.world, PATIENCE, region)
+  cellsIn: WorldHandle['cellsIn'] = async (region) => new CellIndex(this.world.cellsIn(region)).inReadingOrder()
+  shares: WorldHandle['shares'] = async (colours) => sharesOf(this.world, colours)
+  pattern: WorldHandle['pattern'] = async () => patternOf(this.world)
+  write: WorldHandle['write'] = async (format, notes) => this.host.write(this.world, format, notes)
+  free: WorldHandle['free'] = async () => void this.all.delete(this.id)
 
   async reverse(change: Reversible, present: number): Promise<Reversal> {
     const other = this.all.get(present)

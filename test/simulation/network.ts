@@ -23,7 +23,7 @@ export class Wires {
   readonly cuts = new Set<string>()
   latencyMs = 20
   /** May change what a link is about to carry. */
-  spoil = (_lane: LinkLane, bytes: Uint8Array, _to: number) => bytes
+  spoil: (lane: LinkLane, bytes: Uint8Array, to: number) => Uint8Array = (_, bytes) => bytes
   /** The links that have made an offer, by the number in it. */
   readonly offers: SimulatedLink[] = []
   private readonly listeners = new Map<Host, BusEvents>()

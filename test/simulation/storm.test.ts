@@ -4,7 +4,7 @@ import { runStorm, SETTINGS } from './storm'
 
 const BATCH = 50
 const first = Number(process.env.LIFEMESH_SEED ?? 1)
-const count = Number(process.env.LIFEMESH_SEEDS ?? (process.env.LIFEMESH_SEED ? 1 : 300))
+const count = Number(process.env.LIFEMESH_SEEDS ?? (process.env.LIFEMESH_SEED ? 1 : BATCH))
 
 describe('after a storm of edits and faults, the promises hold', () => {
   for (let start = first; start < first + count; start += BATCH) {

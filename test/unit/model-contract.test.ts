@@ -27,16 +27,17 @@ function goBackTo(revision: number) {
   onTestFinished(() => void models.MODELS.splice(0, Infinity, ...all))
 }
 
-test.runIf(process.env.LIFEMESH_RECORD)('records the hash of each specimen that has none', () => {
-  for (const { url, specimens } of SPECIMEN_FILES) {
-    const unrecorded = Object.values(specimens).filter(({ hash }) => !hash)
-    for (const specimen of unrecorded) {
-      specimen.saved = writeWorld(run(open(specimen.text), 10), 'xml')
-      specimen.hash = run(open(specimen.text), 40).hash()
+if (process.env.LIFEMESH_RECORD)
+  test('records the hash of each specimen that has none', () => {
+    for (const { url, specimens } of SPECIMEN_FILES) {
+      const unrecorded = Object.values(specimens).filter(({ hash }) => !hash)
+      for (const specimen of unrecorded) {
+        specimen.saved = writeWorld(run(open(specimen.text), 10), 'xml')
+        specimen.hash = run(open(specimen.text), 40).hash()
+      }
+      if (unrecorded.length > 0) writeFileSync(url, `${JSON.stringify(specimens, null, 2)}\n`)
     }
-    if (unrecorded.length > 0) writeFileSync(url, `${JSON.stringify(specimens, null, 2)}\n`)
-  }
-})
+  })
 
 describe('what was released', () => {
   test('includes every revision of every model', () => {
@@ -83,11 +84,12 @@ describe.each(SPECIMENS)('$name', ({ text, change }) => {
   const keepsStates =
     models.statesOf(changed(open(text), change).setup).length >= models.statesOf(open(text).setup).length
 
-  test.runIf(keepsStates)('a change of parameter is the same on a running board and on a saved one', () => {
-    const world = run(open(text), 10)
-    const edited = open(writeWorld(world, 'xml'), { parameters: change })
-    expect(run(edited, 10).hash()).toBe(run(changed(world, change), 10).hash())
-  })
+  if (keepsStates)
+    test('a change of parameter is the same on a running board and on a saved one', () => {
+      const world = run(open(text), 10)
+      const edited = open(writeWorld(world, 'xml'), { parameters: change })
+      expect(run(edited, 10).hash()).toBe(run(changed(world, change), 10).hash())
+    })
 
   test('a change of parameter changes what happens', () => {
     const [plain, other] = [open(text), changed(open(text), change)].map((world) => run(world, 15))

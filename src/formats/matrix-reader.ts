@@ -82,7 +82,7 @@ export function isMatrix(raw: string[]): boolean {
   const rows = rowsOf(raw)
   const isTabbed = areTabbed(rows)
   const filled = rows.filter(({ text }) => /[^\s,;]/.test(text))
-  return filled.slice(0, 2).some(({ text }) => !symbolsOf(text, isTabbed).includes(FAULT))
+  return filled.slice(0, 2).some(({ text }) => !text.includes('[') && !symbolsOf(text, isTabbed).includes(FAULT))
 }
 
 /** Empty lines mean nothing, and short rows end in dead cells. */

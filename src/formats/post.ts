@@ -1,5 +1,7 @@
 // What a forum, a chat or Markdown puts round a pattern. Lines keep their numbers throughout.
 
+/** A large pattern has millions of lines with none, which must cost next to nothing. */
+const ANY_MARK = /[`~]|code/i
 const QUOTE = /^ *>[> ]*/
 const FENCE = /^\s*(?:```|~~~)[`~]*[\w-]*\s*$/
 const OPENING_TAG = /\[code(?:=\w+)?\]/i
@@ -16,6 +18,7 @@ export function unwrap(marked: string[]): { raw: string[]; blocks: Block[] } {
   const blocks: Block[] = []
   let open: Block | undefined
   const raw = withoutQuotes(marked).map((line, i) => {
+    if (!ANY_MARK.test(line)) return line
     const isFence = FENCE.test(line)
     const [opens, closes] = isFence ? [!open, !!open] : [OPENING_TAG.test(line), CLOSING_TAG.test(line)]
     if (!isFence && !open && /^\s*[#!]/.test(line)) return line

@@ -19,7 +19,7 @@ import type { Reading, ReadOptions } from './reading'
 import { findRleHeader, RLE_HEADER_START } from './rle-header'
 import { isBareRle, readRle } from './rle-reader'
 import { readScenario } from './scenario/reader'
-import { findXml } from './scenario/tree'
+import { findXml, START_WITHIN } from './scenario/tree'
 import { findSizeLine } from './size-line'
 import { rawLinesOf, trimmed, withoutInvisibles } from './text'
 import { noteTitle, withoutTitle } from './titles'
@@ -31,7 +31,7 @@ export function readPattern(text: string, options: ReadOptions = {}): Reading {
   if (/^[\s\p{Cf}]*</u.test(text)) return readScenario(withoutInvisibles(text), options)
 
   const { raw, blocks } = unwrap(rawLinesOf(text))
-  const isXml = (lines: string[]): boolean => findXml(lines.join('\n')) >= 0
+  const isXml = (lines: string[]): boolean => findXml(lines.slice(0, START_WITHIN).join('\n')) >= 0
   const table = !isXml(raw) && raw.some((line) => findRuleFile(line) >= 0) ? takeTable(raw, blocks) : undefined
   const remarks = keepFirstPattern(raw, blocks, (lines) => isXml(lines) || !!readerFor(lines))
   const reading = isXml(raw) ? readScenario(raw.join('\n'), options) : readCells(raw, table, options)

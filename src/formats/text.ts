@@ -13,6 +13,7 @@ export const rawLinesOf = (text: string): string[] => withoutInvisibles(text).sp
 export const trimmed = (raw: string[]): string[] => raw.map((line) => line.trim())
 
 export function wholeNumber(name: string, text: string): number {
+  if (/^-?\d{1,15}$/.test(text)) return Number(text) + 0
   // Spreadsheets may write a whole number as 3.0, 3E+00 or 3 000, and word processors have a minus sign of their own.
   const plain = text.replace('\u2212', '-').replace(/(?<=\d)[\u00A0\u202F](?=\d{3}\b)/g, '')
   const isWhole = /^[-+]?\d+(\.00?|(\.\d+)?e\+\d+)?$/i.test(plain) && Number.isInteger(Number(plain))

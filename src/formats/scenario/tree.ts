@@ -17,7 +17,7 @@ export interface Tree {
 }
 
 /** How far into a text its XML may start, below a title. */
-const START_WITHIN = 2000
+export const START_WITHIN = 2000
 
 /** Where the XML in a text starts, or -1 if it is not XML. */
 export function findXml(text: string): number {

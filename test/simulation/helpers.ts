@@ -41,3 +41,6 @@ export async function startRunning(simulation: Simulation, speed: number | 'max'
   await simulation.finish(Promise.all([board.setSpeed(speed), board.play()]))
   await simulation.pass(5000)
 }
+
+/** A sync message of the same kind, whose update is empty. */
+export const withoutNews = (message: Uint8Array) => Uint8Array.of(...message.subarray(0, 2), 2, 0, 0)

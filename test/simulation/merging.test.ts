@@ -6,7 +6,7 @@ import { readRoomFile } from '../../src/room/room-file'
 import { blockAt } from '../support/naive-life'
 import { example } from '../support/scenarios'
 import { pack } from '../support/worlds'
-import { colourOf, expectAgreement, startRunning, watchForRewinds } from './helpers'
+import { colourOf, expectAgreement, startRunning, watchForRewinds, withoutNews } from './helpers'
 import { pair, SIDES } from './pair'
 import { Simulation } from './simulation'
 
@@ -369,22 +369,33 @@ test('work that has passed through two merges is in the history', async () => {
   ])
 })
 
-test('a drawing made just after a cut merges as it ran, though it comes back before its placement', async () => {
-  const simulation = await Simulation.gather(5, 1)
-  await simulation.finish(simulation.devices[0].drawBlock(100, 0))
-  await simulation.pass(3000)
-  const leader = simulation.devices.find(({ board, session }) => board.leader === session)
-  const [author, other] = simulation.devices.filter((device) => device !== leader)
-  simulation.isolate(author, other)
-  await simulation.finish(author.board.paste(GLIDER, 0, 0))
-  // Its first sync will have been made before its side has a leader, and the rest follows.
-  const early = Y.encodeStateAsUpdate(author.doc)
-  await simulation.pass(6000)
-  await simulation.finish(author.board.step(8))
-  await simulation.pass(3000)
-  const lastSeen = await author.cells()
-  simulation.mend()
-  Y.applyUpdate(leader.doc, early, new Delivery(author.session, true))
-  await expectAgreement(simulation)
-  expect([await leader.cells(), leader.room.boards.length]).toEqual([lastSeen, 1])
-})
+test.each([
+  { way: 'in a first sync', isFirstSync: true, isHeard: false },
+  { way: 'from an author who is still silent', isFirstSync: false, isHeard: false },
+  { way: 'from an author who has just been heard again', isFirstSync: false, isHeard: true },
+])(
+  'a drawing made just after a cut merges as it ran, though it comes before its placement, $way',
+  async ({ isFirstSync, isHeard }) => {
+    const simulation = await Simulation.gather(5, 1)
+    await simulation.finish(simulation.devices[0].drawBlock(100, 0))
+    await simulation.pass(3000)
+    const leader = simulation.devices.find(({ board, session }) => board.leader === session)
+    const [author, other] = simulation.devices.filter((device) => device !== leader)
+    simulation.isolate(author, other)
+    await simulation.finish(author.board.paste(GLIDER, 0, 0))
+    const early = Y.encodeStateAsUpdate(author.doc)
+    await simulation.pass(6000)
+    await simulation.finish(author.board.step(8))
+    await simulation.pass(3000)
+    const lastSeen = await author.cells()
+    const { spoil } = simulation.wires
+    simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] > 0 ? withoutNews(bytes) : bytes)
+    simulation.mend()
+    if (isHeard) await simulation.until(() => leader.room.status().sessions === 5)
+    Y.applyUpdate(leader.doc, early, new Delivery(author.session, isFirstSync))
+    await simulation.pass(100)
+    simulation.wires.spoil = spoil
+    await expectAgreement(simulation)
+    expect([await leader.cells(), leader.room.boards.length]).toEqual([lastSeen, 1])
+  },
+)

@@ -241,7 +241,8 @@ class Storm extends Simulation {
       // Asking keeps a board computed, so all are asked each time.
       boards().filter((board) => board.pending > 0).length === 0 &&
       boards().every((board) => !board.running && board.unwritten === 0 && board.shown?.tick === board.position.tick) &&
-      this.devices.every(({ room }) => room.connection() === 'connected' && room.saveState() === 'saved')
+      this.devices.every(({ room }) => room.connection() === 'connected' && room.saveState() === 'saved') &&
+      this.devices.every(({ doc }) => strandedRecords(doc).every(({ part, key }) => doc.getMap(part).has(key)))
     // One person pauses whatever runs, as often as a merge starts it again. The rest must happen by itself.
     const end = this.time.now + HEAL_WITHIN_MS
     for (let last, calmMs = 0; calmMs < 4000;) {
@@ -269,9 +270,6 @@ class Storm extends Simulation {
     this.checkNothingWentWrong()
     for (const device of this.devices) {
       assert.deepEqual(Y.encodeStateVector(device.doc), Y.encodeStateVector(doc), 'the documents differ')
-      // A leader that crashes may have sent a tip, and lost the update before it. A tip holds no work.
-      const stranded = strandedRecords(device.doc).filter(({ part }) => part !== 'tips')
-      assert.deepEqual(stranded, [], 'a document has updates pending')
       assert.equal(device.room.status().sessions, this.size, 'somebody is missing')
     }
     const studiesOf = ({ room: { studies } }: Device) => [
@@ -339,7 +337,8 @@ class Storm extends Simulation {
     edits.observe(({ keysChanged, transaction }) => {
       if (!transaction.local) return
       const birth = { held: new Set(edits.keys()), wasOffline: mesh.links().length === 0 }
-      for (const id of keysChanged) this.births.set(id, birth)
+      // A stranded edit is written a second time, by somebody else.
+      for (const id of keysChanged) if (!this.births.has(id)) this.births.set(id, birth)
     })
   }
 

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { expectAgreement } from './helpers'
+import { describe, expect, test } from 'vitest'
+import { expectAgreement, leads, withoutNews } from './helpers'
 import { Simulation } from './simulation'
 
 /** Leaves the kind of a sync message, and makes nonsense of its update. */
@@ -49,4 +49,46 @@ test("a newcomer's unreadable answer does not make the room's holder seem to be 
   await simulation.until(() => a.mesh.firstSyncWith(b.session) === 'failed')
   await simulation.pass(1000)
   expect(a.room.connection()).toBe('connected')
+})
+
+describe('a writer has sent a drawing, but not the update before it', () => {
+  async function strandDrawing(isLeader: boolean) {
+    const simulation = await Simulation.gather(3)
+    const writer = simulation.devices.find((device) => leads(device) === isLeader)
+    const { spoil } = simulation.wires
+    simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] > 0 ? withoutNews(bytes) : bytes)
+    writer.drawBlock(0, 0)
+    await simulation.pass(100)
+    simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] === 1 ? withoutNews(bytes) : bytes)
+    writer.drawBlock(5, 5)
+    await simulation.pass(100)
+    return { simulation, writer, mend: () => (simulation.wires.spoil = spoil) }
+  }
+
+  test.each(['leader', 'follower'])('it lands though that %s never comes back', async (role) => {
+    const { simulation, writer, mend } = await strandDrawing(role === 'leader')
+    writer.crash()
+    mend()
+    await simulation.pass(15_000)
+    expect(await expectAgreement(simulation)).toMatchObject({ population: 4 })
+  })
+
+  test('nothing is written twice while the writer can still supply it', async () => {
+    const { simulation, writer, mend } = await strandDrawing(false)
+    await simulation.pass(15_000)
+    for (const { doc } of simulation.devices) expect(doc.getMap('edits').size).toBe(doc === writer.doc ? 2 : 0)
+    mend()
+    expect(await expectAgreement(simulation)).toMatchObject({ population: 8 })
+  })
+
+  test('it lands once if the writer was only cut off', async () => {
+    const { simulation, writer, mend } = await strandDrawing(false)
+    simulation.isolate(writer)
+    await simulation.pass(15_000)
+    mend()
+    simulation.mend()
+    await simulation.pass(10_000)
+    expect(await expectAgreement(simulation)).toMatchObject({ population: 8 })
+    expect((await simulation.finish(writer.board.history())).filter(({ kind }) => kind === 'draw')).toHaveLength(2)
+  })
 })

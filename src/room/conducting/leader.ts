@@ -239,7 +239,7 @@ export class Leader implements Head {
       }
     })
     if (placements.some(({ edit, applied }) => applied && isAct(edit))) this.pace.shorten()
-    merger.note(placements, attendance)
+    merger.keepWhatWasSkipped(placements, attendance)
   }
 
   private write({ edit, applied }: Pick<Placement, 'edit' | 'applied'>): void {

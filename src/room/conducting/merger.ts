@@ -27,8 +27,6 @@ export interface Head {
 /** Brings over the work of set-aside timelines for a leader, one at a time, and keeps as a board any that does not land. */
 export class Merger {
   private isBusy = false
-  /** When this leader made each placement, by its place on the path. */
-  private readonly placedWhen = new Map<number, number>()
   private gathering?: { since: number; edits: number; grewAt: number }
   /** The edits that are left to the placer, with the merge that they are of, if any. */
   private readonly oneByOne = new WeakMap<Edit, Merge | undefined>()
@@ -42,12 +40,11 @@ export class Merger {
   ) {}
 
   /** Whether another term has placed an edit, or may have, and what to do about that is still open. */
-  awaits(edit: Edit, { presentSince }: Attendance): boolean {
+  awaits(edit: Edit, { wasCutOff }: Attendance): boolean {
     const { id, leader } = this.head.term
     const isOfOtherTerm = edit.session !== leader && edit.seen.term !== id && edit.seen.term !== ''
-    // The first edits after a cut still name our term. They show by how they came, or by a placement made while their author was away.
-    const missedOne = (this.placedWhen.get(edit.seen.placed + 1) ?? Infinity) < presentSince(edit.session)
-    const wasAway = !edit.alone && (missedOne || this.head.cameInFirstSync(edit))
+    // The first edits after a cut still name our term, and may come back ahead of their placements.
+    const wasAway = !edit.alone && (this.head.cameInFirstSync(edit) || wasCutOff(edit.session, MERGE_AFTER_AT_MOST_MS))
     return (isOfOtherTerm || wasAway || !!this.ledger.anyPlacementOf(edit)) && !this.oneByOne.has(edit)
   }
 
@@ -64,12 +61,7 @@ export class Merger {
   }
 
   /** Call it with what the placer has just placed. */
-  note(placements: Placement[], attendance: Attendance): void {
-    for (const { placed } of placements) this.placedWhen.set(placed, this.replays.time.now())
-    this.keepWhatWasSkipped(placements, attendance)
-  }
-
-  private keepWhatWasSkipped(placements: Placement[], { presentSince }: Attendance): void {
+  keepWhatWasSkipped(placements: Placement[], { presentSince }: Attendance): void {
     const { ledger, events, head, oneByOne } = this
     const skipped = placements
       .flatMap(({ applied, edit }) => (applied || !isAct(edit) || edit.merges ? [] : edit))

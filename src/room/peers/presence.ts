@@ -26,6 +26,8 @@ interface Peer {
   heardAt: number
   /** When it last appeared after an absence. */
   since: number
+  /** Whether it had been here before that. */
+  isBack: boolean
   /** The links over which we have passed on what the beat says. */
   told: Set<string>
 }
@@ -77,6 +79,12 @@ export class Presence implements WhoIsHere {
     return this.presentSince(session) > this.time.now() - SETTLED_AFTER_MS
   }
 
+  /** Whether a session is silent without having said goodbye, or has come back within the last `ms`. */
+  wasCutOff(session: string, ms: number): boolean {
+    const [peer, since] = [this.peers.get(session), this.presentSince(session)]
+    return since === Infinity ? !peer?.beat.leaving : !!peer?.isBack && since > this.time.now() - ms
+  }
+
   /** The sessions that we hear over a link of our own. */
   neighbours(): string[] {
     const since = this.time.now() - LINK_SILENT_AFTER_MS
@@ -118,7 +126,8 @@ export class Presence implements WhoIsHere {
     if (!beat) return
     const since = Math.min(this.presentSince(beat.session), heardAt)
     const isSame = known && beat.sameSince !== undefined && beat.sameSince === known.beat.sameSince
-    this.peers.set(beat.session, { beat, whole, bytes, heardAt, since, told: isSame ? known.told : new Set() })
+    const isBack = !!known && (known.isBack || known.since !== since)
+    this.peers.set(beat.session, { beat, whole, bytes, heardAt, since, isBack, told: isSame ? known.told : new Set() })
     this.toForward.set(beat.session, link)
     // Followers see the board move only as often as they hear its leader.
     if (whole.leads.length > 0) this.forwardedAt = Math.min(this.forwardedAt, heardAt - FORWARD_EVERY_MS)

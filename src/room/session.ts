@@ -310,7 +310,7 @@ export class Session {
       side: this.online && this.ready ? this.company.side : NOBODY,
       doubts: others.flatMap((beat) => (beat.doubts.length > 0 && this.hasSay(beat) ? beat.doubts : [])),
       presentSince: (session) => this.presence.presentSince(session),
-      wasCutOff: (session, ms) => this.presence.wasCutOff(session, ms),
+      isCatchingUp: (session) => this.presence.wasJustCutOff(session) && !this.gossip.isInStepWith(session),
     }
   }
 

@@ -3,6 +3,7 @@ import { equalityDeep } from 'lib0/function'
 import type { Ledger, Term } from './ledger'
 import { fork, generationAt, leadsTo, startsAfresh, stateAt, type Moment } from './moment'
 import type { Tip } from './records'
+import { MOST_COUNTED } from './values'
 
 /** What a present leader says of its term: its tip, and how many `people` have stayed with it. */
 export type Claim = Tip & { people?: number }
@@ -11,10 +12,11 @@ export type Claim = Tip & { people?: number }
  * A term starts with the weight that its parent had, as its leader knew it. It gains 10 for each act that it places,
  * applied or skipped (1 for transport), and 1 for each second that each visible tab sees it run, as its leader counts
  * them. So one drawing outweighs a short while of watching, and a lock outweighs everything. Those seconds are in its tip,
- * which is written only now and then, and sooner in what its leader has `announced` by heartbeat.
+ * which is written only now and then, and sooner in what its leader has `announced` by heartbeat. It never passes what a record can hold,
+ * or one false figure would leave nobody able to open the next term.
  */
 export const weightOf = (ledger: Ledger, term: Term, announced?: Tip): number =>
-  term.editWeight + Math.max(ledger.tipOf(term)?.watched ?? 0, announced?.watched ?? 0)
+  Math.min(term.editWeight + Math.max(ledger.tipOf(term)?.watched ?? 0, announced?.watched ?? 0), MOST_COUNTED)
 
 export const provenOf = ({ proven }: Term): number => proven[proven.length - 1]
 

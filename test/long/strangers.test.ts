@@ -61,6 +61,27 @@ describe.each([0, 1])('one record, from device %i,', (index) => {
   })
 })
 
+test.each([
+  ['weight', 2 ** 50, 0],
+  ['time watched', 0, 2 ** 50],
+])('after a term with the highest %s, one leader still follows another', async (_, weight, watched) => {
+  const simulation = await Simulation.gather(3)
+  const [first] = simulation.devices
+  await simulation.finish(first.drawBlock(0, 0))
+  await expectAgreement(simulation)
+  const from = first.board.position
+  tamper(first, (doc) => {
+    doc.getMap('terms').set('false:1', { v: VERSION, board: 'main', from, weight })
+    doc.getMap('tips').set('false', { v: VERSION, terms: { 'false:1': { placed: from.placed, tick: 0, watched } } })
+  })
+  for (const blocks of [2, 3]) {
+    await expectAgreement(simulation)
+    simulation.devices.find((device) => device.isUp && leads(device)).crash()
+    await simulation.finish(simulation.devices.find(({ isUp }) => isUp).drawBlock(10 * blocks, 0))
+    expect(await expectAgreement(simulation)).toMatchObject({ population: 4 * blocks })
+  }
+})
+
 test('a newer release that is present, and has written, stops the others until it leaves', async () => {
   const simulation = await Simulation.gather(3)
   const [newer, ...others] = simulation.devices

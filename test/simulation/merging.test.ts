@@ -6,7 +6,7 @@ import { readRoomFile } from '../../src/room/room-file'
 import { blockAt } from '../support/naive-life'
 import { example } from '../support/scenarios'
 import { pack } from '../support/worlds'
-import { colourOf, expectAgreement, startRunning, watchForRewinds, withoutNews } from './helpers'
+import { colourOf, expectAgreement, leads, startRunning, watchForRewinds, withoutNews } from './helpers'
 import { pair, SIDES } from './pair'
 import { Simulation } from './simulation'
 
@@ -379,7 +379,7 @@ test.each([
     const simulation = await Simulation.gather(5, 1)
     await simulation.finish(simulation.devices[0].drawBlock(100, 0))
     await simulation.pass(3000)
-    const leader = simulation.devices.find(({ board, session }) => board.leader === session)
+    const leader = simulation.devices.find(leads)
     const [author, other] = simulation.devices.filter((device) => device !== leader)
     simulation.isolate(author, other)
     await simulation.finish(author.board.paste(GLIDER, 0, 0))
@@ -399,3 +399,19 @@ test.each([
     expect([await leader.cells(), leader.room.boards.length]).toEqual([lastSeen, 1])
   },
 )
+
+test('a drawing made just after a return lands as soon as its author is in step', async () => {
+  const simulation = await Simulation.gather(3, 1)
+  await simulation.finish(simulation.devices[0].drawBlock(100, 0))
+  await simulation.pass(3000)
+  const leader = simulation.devices.find(leads)
+  const author = simulation.devices.find((device) => device !== leader)
+  simulation.isolate(author)
+  await simulation.finish(leader.drawBlock(200, 0))
+  await simulation.pass(6000)
+  simulation.mend()
+  await simulation.until(() => author.board.leader === leader.session && leader.room.status().sessions === 3)
+  await simulation.finish(author.drawBlock(0, 0))
+  await simulation.until(() => author.board.pending === 0, 1500)
+  expect(await expectAgreement(simulation)).toMatchObject({ population: 12 })
+})

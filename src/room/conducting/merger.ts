@@ -40,11 +40,11 @@ export class Merger {
   ) {}
 
   /** Whether another term has placed an edit, or may have, and what to do about that is still open. */
-  awaits(edit: Edit, { wasCutOff }: Attendance): boolean {
+  awaits(edit: Edit, { isCatchingUp }: Attendance): boolean {
     const { id, leader } = this.head.term
     const isOfOtherTerm = edit.session !== leader && edit.seen.term !== id && edit.seen.term !== ''
     // The first edits after a cut still name our term, and may come back ahead of their placements.
-    const wasAway = !edit.alone && (this.head.cameInFirstSync(edit) || wasCutOff(edit.session, MERGE_AFTER_AT_MOST_MS))
+    const wasAway = !edit.alone && (this.head.cameInFirstSync(edit) || isCatchingUp(edit.session))
     return (isOfOtherTerm || wasAway || !!this.ledger.anyPlacementOf(edit)) && !this.oneByOne.has(edit)
   }
 

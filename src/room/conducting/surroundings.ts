@@ -34,6 +34,6 @@ export interface Attendance extends Peers<Lead> {
   side: Side
   doubts: Doubt[]
   presentSince(session: string): number
-  /** Whether a session is out of touch, or was within the last `ms`. */
-  wasCutOff(session: string, ms: number): boolean
+  /** Whether a session has been out of touch, and may know of records from that time which we lack. */
+  isCatchingUp(session: string): boolean
 }

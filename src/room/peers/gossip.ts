@@ -54,6 +54,10 @@ export class Gossip {
       .every(({ session, digest }) => !neighbours.includes(session) || digest === this.digest())
   }
 
+  isInStepWith(peer: string): boolean {
+    return this.presence.others().some(({ session, digest }) => session === peer && digest === this.digest())
+  }
+
   update(): void {
     if (this.time.now() - this.comparedAt < COMPARE_EVERY_MS) return
     this.comparedAt = this.time.now()

@@ -4,6 +4,7 @@ import {
   FORWARD_EVERY_MS,
   GONE_AFTER_MS,
   LINK_SILENT_AFTER_MS,
+  MERGE_AFTER_AT_MOST_MS,
   SETTLED_AFTER_MS,
 } from '../../timeline/timings'
 import type { AwakeClock } from '../awake-clock'
@@ -79,10 +80,10 @@ export class Presence implements WhoIsHere {
     return this.presentSince(session) > this.time.now() - SETTLED_AFTER_MS
   }
 
-  /** Whether a session is silent without having said goodbye, or has come back within the last `ms`. */
-  wasCutOff(session: string, ms: number): boolean {
+  /** Whether a session is silent without having said goodbye, or has only just come back. */
+  wasJustCutOff(session: string): boolean {
     const [peer, since] = [this.peers.get(session), this.presentSince(session)]
-    return since === Infinity ? !peer?.beat.leaving : !!peer?.isBack && since > this.time.now() - ms
+    return since === Infinity ? !peer?.beat.leaving : !!peer?.isBack && since > this.time.now() - MERGE_AFTER_AT_MOST_MS
   }
 
   /** The sessions that we hear over a link of our own. */

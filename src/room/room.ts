@@ -1,7 +1,6 @@
 import { setIfUndefined } from 'lib0/map'
 import * as Y from 'yjs'
 import { playersOf } from '../timeline/acts'
-import { isTaken, sideOf } from '../timeline/match'
 import { FIRST_MOMENT, positionOf, stateAt, type Moment } from '../timeline/moment'
 import { setAsideTimelines } from '../timeline/set-aside'
 import type { Deed } from '../timeline/regime'
@@ -13,7 +12,7 @@ import type { Pattern } from '../world/pattern'
 import { problem } from '../world/problem'
 import type { MatchOptions, Person, RoomApi, RoomStatus } from './api'
 import { Board } from './board/board'
-import { Contest, opening } from './board/contest'
+import { Contest } from './board/contest'
 import { EditQueue } from './board/edit-queue'
 import type { Ban, Exclusion, Gate, Lock, Obstacle } from './board/gate'
 import { LiveBoard } from './board/live-board'
@@ -22,6 +21,7 @@ import { THE_ROOM } from './document/authorship'
 import { MAIN_BOARD } from './document/document'
 import { nameOf } from './document/labels'
 import { Lesson } from './lesson'
+import { Matches } from './matches'
 import { Notices, type Notify } from './notices'
 import type { Hands } from './peers/hands'
 import { rosterOf, type Attendee } from './players/roster'
@@ -51,6 +51,7 @@ export class Room implements RoomApi {
   readonly studies: Studies
   private readonly session: Session
   private readonly gate: Gate
+  private readonly matches: Matches
   private readonly notices = new Notices()
   private readonly boardsById = new Map<string, Board>()
 
@@ -62,7 +63,12 @@ export class Room implements RoomApi {
     this.lesson = new Lesson(session, parts)
     this.succession = new Succession(session, this.lesson, { ...parts, editorsKey: options.signer?.room.editorsKey })
     this.studies = new Studies(session.document, session.players, session.gate, options.date)
-    session.loop.subscribe(() => this.closed || this.keepScores())
+    this.matches = new Matches(session, {
+      inFocus: () => this.board,
+      boardOf: parts.boardOf,
+      add: (name) => this.addBoard(undefined, name),
+      randomSeed: this.randomSeed,
+    })
     session.update()
     const rows = options.storage.damagedRows
     if (rows > 0) this.notify({ kind: 'damagedStorage', rows })
@@ -235,23 +241,8 @@ export class Room implements RoomApi {
     return this.reopenBoard(await boardList.addCopy(conductors.of(original).frontier, name))
   }
 
-  /** If the board in focus has a match that waits for players, it joins that one. Nobody's work makes way for a match. */
-  async startMatch(options: MatchOptions = {}): Promise<Board> {
-    const { session, player } = this
-    const change = opening(options, player, this.randomSeed())
-    await session.loop.until(() => session.ready)
-    const { board } = this
-    const { match } = board.state
-    if (match && !match.sides.every(isTaken)) {
-      if (sideOf(match, player) < 0) await board.joinMatch()
-      return board
-    }
-    const isFree = board.match()?.over ?? board.isUntouched
-    const arena =
-      isFree && !this.labelOf(board.id).lock ? board : await this.addBoard(undefined, options.name ?? 'Match')
-    await arena.openMatch(change)
-    await arena.untilShown()
-    return arena
+  startMatch(options: MatchOptions = {}): Promise<Board> {
+    return this.matches.start(options)
   }
 
   renameBoard(board: string, name: string): void {
@@ -412,14 +403,6 @@ export class Room implements RoomApi {
   }
 
   private readonly randomSeed = (): number => new DataView(this.options.randomBytes(4).buffer).getUint32(0)
-
-  private keepScores(): void {
-    const { conductors } = this.session
-    for (const id of conductors.boards) {
-      const { isIdle, frontier } = conductors.of(id)
-      if (!isIdle && stateAt(frontier).match) this.boardOf(id).contest.update()
-    }
-  }
 
   private assemble(id: string): Board {
     const { session, gate, notify, randomSeed } = this

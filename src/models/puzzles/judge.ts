@@ -1,7 +1,7 @@
 // Whether an attempt solves a puzzle, found by running it.
 import { equalityDeep } from 'lib0/function'
-import { filterCells, isIn, isNotIn } from '../../world/cell-index'
-import { clipCells, forEachRun, measureCells, NO_CELLS, type Cells } from '../../world/cells'
+import { filterCells, forEachCellOf, isIn, isNotIn } from '../../world/cell-index'
+import { clipCells, measureCells, NO_CELLS, type Cells } from '../../world/cells'
 import { contains, type Rect } from '../../world/rect'
 import type { World } from '../../world/world'
 import { cellCount, worldOf } from '../bench/cycle'
@@ -41,9 +41,7 @@ function run(world: World, { goal, generations }: Puzzle): Omit<Verdict, 'used'>
   const placesIn = (region?: Rect): string => {
     const places: number[] = []
     const cells = region ? clipCells(world.cells(), region) : world.cells()
-    forEachRun(cells, (x, y, length) => {
-      for (let i = 0; i < length; i++) places.push(y * 2 ** 16 + x + i)
-    })
+    forEachCellOf(cells, (x, y) => places.push(y * 2 ** 16 + x))
     return places.sort().join()
   }
   const past: string[] = []

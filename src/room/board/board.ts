@@ -210,6 +210,12 @@ export class Board implements BoardApi, Viewable {
     })
   }
 
+  /** Asks something of the generations up to now. */
+  async fromPast<T>(ask: (past: Lookback) => Promise<T>): Promise<T> {
+    const past = this.lookBack()
+    return ask(past).finally(() => void past.close())
+  }
+
   read(text: string, options?: ReadOptions): Promise<Reading> {
     return this.room.read(text, { board: this.live.expectedSetup, ...options })
   }

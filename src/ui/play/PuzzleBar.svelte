@@ -35,15 +35,11 @@
   const isSolved = $derived(isDecided && verdict!.isSolved)
 
   /** Only the start counts, wherever the board has run to since. */
-  async function judge(name: PuzzleName): Promise<Verdict> {
-    const past = board.lookBack()
-    try {
+  const judge = (name: PuzzleName): Promise<Verdict> =>
+    board.fromPast(async (past) => {
       await past.seek(past.first)
-      return await past.study('judgePuzzle', name)
-    } finally {
-      void past.close()
-    }
-  }
+      return past.study('judgePuzzle', name)
+    })
 
   $effect(() => {
     if (!name || !facts.lastPlacement) return

@@ -11,7 +11,6 @@ export type ShownSide = MatchSummary['sides'][number] & {
   title: string
   team: string
   isOwn: boolean
-  isFree: boolean
 }
 
 export function shownSides({ sides }: MatchSummary, { room, attendees }: Facts): ShownSide[] {
@@ -26,6 +25,5 @@ export function shownSides({ sides }: MatchSummary, { room, attendees }: Facts):
       ? words.bots[side.bot]
       : new Intl.ListFormat(m.locale).format(side.players.map(nameOf)) || words.free,
     isOwn: side.players.includes(room.player),
-    isFree: !side.bot && side.players.length === 0,
   }))
 }

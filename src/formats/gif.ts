@@ -1,5 +1,5 @@
 import * as gifenc from 'gifenc'
-import { coloursOf, paintShot, type Film } from '../world/film'
+import { coloursOf, paintShot, sizeOf, type Film } from '../world/film'
 import { toBase64 } from './base64'
 
 // Node finds no names in its CommonJS build.
@@ -26,7 +26,7 @@ function indexed(colours: Int32Array): { palette: number[][]; indices: ArrayLike
 
 /** It loops for ever. */
 export function encodeGif(film: Film, frameMs = usualFrameMs(film)): Uint8Array<ArrayBuffer> {
-  const [width, height] = [film.columns * film.zoom, film.rows * film.zoom]
+  const [width, height] = sizeOf(film)
   const [gif, frame] = [GIFEncoder(), new Uint8Array(width * height)]
   for (const shot of film.shots) {
     const { palette, indices } = indexed(coloursOf(film, shot))

@@ -1,8 +1,8 @@
 import type { Grid } from '../world/grid'
+import { nearestHexagon, ROW_HEIGHT } from '../world/hexagons'
 import { LIMITS } from '../world/limits'
 import type { Viewport } from '../world/picture'
 import { widened, type Point, type Rect } from '../world/rect'
-import { nearestHexagon, ROW_HEIGHT } from './hexagons'
 
 const SCALE = { usual: 16, mostForFit: 24, mostForGrid: 64, most: 96 }
 /** The share of the stage that a fitted pattern takes, which leaves it room to grow. */

@@ -1,6 +1,6 @@
 import { CellsWriter, type Cells } from '../world/cells'
+import { nearestHexagon, stepsOver } from '../world/hexagons'
 import { spanning, type Point, type Rect } from '../world/rect'
-import { nearestHexagon, stepsOver } from './hexagons'
 
 /** From its first cell up to, but not including, its last. */
 type Span = [number, number]

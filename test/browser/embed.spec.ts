@@ -79,6 +79,25 @@ test('an embedded board steps, zooms, opens in Lifemesh, and says what is wrong 
     .toMatchObject({ population: 5 })
 })
 
+test('an embedded board draws a hexagonal rule as hexagons @long', async ({ page, host }) => {
+  const boards = ['B2/S34', 'B2/S34H'].map(
+    (rule) => `<lifemesh-board>x = 1, y = 1, rule = ${rule}\no!</lifemesh-board>`,
+  )
+  await host(boards.join(''))
+  await expect(page.locator('canvas[width]')).toHaveCount(2)
+  const [square, hexagon] = await page.locator('canvas').evaluateAll((canvases) =>
+    canvases.map((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+      const rows = Array.from({ length: canvas.height }, (_, y) =>
+        data.subarray(4 * y * canvas.width, 4 * (y + 1) * canvas.width),
+      )
+      return rows.map((row) => row.filter((value, i) => i % 4 === 3 && value > 127).length).filter(Boolean)
+    }),
+  )
+  expect(square[1]).toBe(Math.max(...square))
+  expect(hexagon[1]).toBeLessThan(Math.max(...hexagon) / 2)
+})
+
 test('a room is a frame of its link, made once it is seen, and only of a link on the web @long', async ({
   page,
   host,

@@ -217,5 +217,23 @@ describe('a GIF', () => {
     expect(world.hash()).toBe(hash)
   })
 
+  test.each([
+    ['east', '2o!', true],
+    ['south', 'o$o!', true],
+    ['south-east', 'o$bo!', true],
+    ['south-west', 'bo$o!', false],
+  ])('of hexagons shows whether a cell touches the one to its %s', (_, cells, touches) => {
+    const gif = new GifReader(encodeGif(filmOf(open(`x = 2, y = 2, rule = B/S0123456H\n${cells}`), { looks: [] })))
+    const pixels = Buffer.alloc(4 * gif.width * gif.height)
+    gif.decodeAndBlitFrameRGBA(0, pixels)
+    const live = [...Array(gif.width * gif.height).keys()].filter((at) => pixels[4 * at] < 0xc0)
+    const [xs, ys] = [live.map((at) => at % gif.width), live.map((at) => Math.floor(at / gif.width))]
+    const [x, y] = [xs, ys].map((all) => Math.round(all.reduce((sum, at) => sum + at) / all.length))
+    // Between two that touch there is only a line.
+    expect(live.some((_, i) => Math.hypot(xs[i] - x, ys[i] - y) < 3)).toBe(touches)
+    // Each is 24 pixels wide, less its lines.
+    expect(live.length / 2 / ((24 ** 2 * Math.sqrt(3)) / 2)).toBeCloseTo(0.92, 1)
+  })
+
   test('has a limit', () => expect(() => filmOf(open(GLIDER), { looks: [], frames: 1001 })).toThrow('1 to 1000'))
 })

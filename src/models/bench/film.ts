@@ -9,7 +9,7 @@ import type { Style } from '../../world/picture'
 import { around, shifted, widened, type Point, type Rect } from '../../world/rect'
 import type { World } from '../../world/world'
 import { liveBounds } from '../living'
-import { looksOf, modelOf, onPlane } from '../setup'
+import { isHexagonal, looksOf, modelOf, onPlane } from '../setup'
 import { patternOf, pictureOf, worldFrom } from '../worlds'
 import { cycleOf, worldOf } from './cycle'
 
@@ -54,7 +54,8 @@ export function filmOf(source: World, { region, frames: asked, ...style }: FilmO
     view = widened(around(boxes.flat())!, MARGIN)
   }
 
-  const longest = Math.max(view.width, view.height)
+  const isSlanted = isHexagonal(source.setup)
+  const longest = Math.max(view.width + (isSlanted ? view.height / 2 : 0), view.height)
   const block = Math.ceil(Math.max(longest / SIDE.most, Math.sqrt((view.width * view.height * frames) / MOST_PIXELS)))
   const zoom = Math.min(Math.max(Math.floor((SIDE.usual * block) / longest), 1), MOST_PIXELS_PER_CELL)
   const [columns, rows] = [view.width, view.height].map((side) => Math.ceil(side / block))
@@ -68,5 +69,6 @@ export function filmOf(source: World, { region, frames: asked, ...style }: FilmO
     const [left, top] = [x, y].map((at) => Math.floor((at - Math.floor(at)) * zoom))
     return { pixels, ground, left, top }
   })
-  return { columns, rows, zoom, shots, backdrop: looksOf(source.setup, style.looks)[0].colour, period: cycle?.period }
+  const backdrop = looksOf(source.setup, style.looks)[0].colour
+  return { columns, rows, zoom, isHexagonal: isSlanted, shots, backdrop, period: cycle?.period }
 }

@@ -2,7 +2,7 @@
   import { prefersReducedMotion } from 'svelte/motion'
   import { PLAYING } from '../../app/playing-link'
   import { encodeGif, usualFrameMs } from '../../formats/gif'
-  import type { Film } from '../../world/film'
+  import { sizeOf, type Film } from '../../world/film'
   import { LIMITS } from '../../world/limits'
   import { whole } from '../../world/parameter'
   import { download, fileNameOf } from '../files'
@@ -70,12 +70,8 @@
     {#await shooting}
       <p class="muted" role="status">{words.shooting}</p>
     {:then film}
-      <canvas
-        width={film.columns * film.zoom}
-        height={film.rows * film.zoom}
-        aria-label={words.preview}
-        {@attach play(film, 1000 / speed)}
-      ></canvas>
+      {const [width, height] = $derived(sizeOf(film))}
+      <canvas {width} {height} aria-label={words.preview} {@attach play(film, 1000 / speed)}></canvas>
       <p class="note">
         {film.period && film.shots.length % film.period === 0 ? words.loops(film.period) : words.jumps}
       </p>

@@ -7,7 +7,7 @@ import {
   QUALITY_VERY_HIGH,
   WebMOutputFormat,
 } from 'mediabunny'
-import type { Film } from '../../world/film'
+import { sizeOf, type Film } from '../../world/film'
 import { drawShot } from './shots'
 
 /** A video does not loop by itself, so a short loop is repeated for about this long. */
@@ -19,7 +19,7 @@ export async function encodeVideo(
   frameMs: number,
 ): Promise<{ bytes: ArrayBuffer; ending: string } | undefined> {
   // Encoders take only even sides.
-  const [width, height] = [film.columns, film.rows].map((side) => 2 * Math.ceil((side * film.zoom) / 2))
+  const [width, height] = sizeOf(film).map((side) => 2 * Math.ceil(side / 2))
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height })
   if (!codec) return undefined
   const canvas = Object.assign(document.createElement('canvas'), { width, height })

@@ -1,15 +1,16 @@
-import { looksOf, pictureOf, worldFrom } from '../../models'
+import { pictureOf, worldFrom } from '../../models'
+import { Appearance, type ViewPreferences } from '../../render/appearance'
 import { Camera } from '../../render/camera'
 import { paintLabels } from '../../render/labels'
-import { toHex } from '../../world/colour'
+import { Painter } from '../../render/painter'
 import { frameOf } from '../../world/frame'
-import { areaOf } from '../../world/grid'
 import { LIMITS } from '../../world/limits'
-import type { Pattern } from '../../world/pattern'
-import { around, overlap, widened, type Rect } from '../../world/rect'
+import { NO_NOTES, type Pattern } from '../../world/pattern'
+import { around, widened, type Rect } from '../../world/rect'
 import type { World } from '../../world/world'
 
 const COLOUR = 0x6c5ce7
+const PLAIN: ViewPreferences = { gridLines: false, fade: 0, byState: false, looks: {} }
 /** Of each frame, for all the boards of a page together, since they run on its own thread. */
 const PAGE_SHARE_MS = 8
 const MOST_BYTES = LIMITS.worldBytes / 16
@@ -25,9 +26,9 @@ export class Player {
   private isMoved = false
   private frame?: number
   private steppedAt = 0
-  /** After a slow step it rests for long enough to leave the page most of its time. */
+  /** After a slow frame it rests for long enough to leave the page most of its time. */
   private restsUntil = 0
-  private readonly image = document.createElement('canvas')
+  private readonly painter: Painter
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -35,7 +36,11 @@ export class Player {
     private readonly speed: number,
     private readonly changed: () => void,
   ) {
+    const { setup, notes = NO_NOTES } = pattern
+    const appearance = new Appearance({ setup, notes, origin: '' }, PLAIN)
     this.world = worldFrom(pattern, COLOUR)
+    this.camera.isHexagonal = appearance.isHexagonal
+    this.painter = new Painter(canvas, this.camera, appearance, () => this.update())
   }
 
   see(isSeen: boolean): void {
@@ -85,43 +90,30 @@ export class Player {
       for (let left = Math.min(due, Math.ceil(this.speed / 15)); left > 0 && performance.now() - now <= share; left--)
         world.step()
       this.steppedAt = Math.max(this.steppedAt + (1000 * due) / this.speed, now - 50)
-      this.restsUntil = now + 2 * playing.size * (performance.now() - now)
       if (world.memoryBytes() > MOST_BYTES) this.isPlaying = false
     }
     if (due > 0 || !this.isPlaying || !this.camera.width) this.paint()
+    if (due > 0) this.restsUntil = now + 2 * playing.size * (performance.now() - now)
     if (this.isPlaying || playing.has(this)) this.update()
   }
 
   private paint(): void {
-    const { canvas, camera, world, image, pattern } = this
+    const { canvas, camera, world, painter, pattern } = this
     const { clientWidth: width, clientHeight: height } = canvas
     if (!width || !height) return
     if (width !== camera.width || height !== camera.height) {
       Object.assign(camera, { width, height })
-      Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio })
       if (!this.isMoved) camera.fit(this.whole(), { x: 0, y: 0, width, height })
     }
-    const [viewport, looks] = [camera.viewport(), pattern.notes?.looks ?? []]
-    const { pixels, ground } = pictureOf(world, viewport, { looks })
+    const { style, looks } = painter.appearance
+    painter.setPicture(pictureOf(world, camera.viewport(), style), true)
+    painter.begin()
+    painter.backdrop()
     const context = canvas.getContext('2d')!
-    const onScreen = (area: Rect): [number, number, number, number] => {
-      const { x, y } = camera.toScreen(area)
-      return [x, y, area.width * camera.scale, area.height * camera.scale]
-    }
     const cssColour = (name: string): string => getComputedStyle(canvas).getPropertyValue(name)
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
-    context.imageSmoothingEnabled = false
-    context.fillStyle = cssColour('--line')
-    context.fillRect(0, 0, width, height)
-    const [{ colour }] = looksOf(world.setup, looks)
-    context.fillStyle = colour === undefined ? cssColour('--board') : toHex(colour)
-    context.fillRect(...onScreen(overlap(viewport, areaOf(world.setup))))
-    Object.assign(image, { width: viewport.width / viewport.block, height: viewport.height / viewport.block })
-    for (const layer of ground ? [ground, pixels] : [pixels]) {
-      image.getContext('2d')!.putImageData(new ImageData(layer, image.width), 0, 0)
-      context.drawImage(image, ...onScreen(viewport))
-    }
-    paintLabels(pattern.notes?.labels ?? [], { context, camera, cssColour }, colour)
+    context.scale(devicePixelRatio, devicePixelRatio)
+    paintLabels(pattern.notes?.labels ?? [], { context, camera, cssColour }, looks[0].colour)
+    context.resetTransform()
   }
 
   /** Its cells and labels, with room to grow on the plane. */

@@ -2,7 +2,7 @@ export const STYLE = `
 :host { display: inline-grid; width: 400px; max-width: 100%; height: 300px; vertical-align: top; }
 :host([hidden]) { display: none; }
 .frame {
-  --board: #fbfbfd; --panel: #fff; --line: #e2e2ea; --text: #1c1c28; --accent-text: #5040d0;
+  --board: #fbfbfd; --panel: #fff; --line: #e2e2ea; --text: #1c1c28; --accent-text: #5040d0; --outside: var(--line);
   display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); min-height: 0; overflow: hidden;
   border: 1px solid var(--line); border-radius: 10px;
   background: var(--board); color: var(--text); font: 13px system-ui, sans-serif;

@@ -7,8 +7,8 @@ const MOST_PICTURES = 24
 const PictureSchema = v.object({ code: v.string(), png: v.pipe(v.string(), v.base64()) })
 const all = (): v.InferOutput<typeof PictureSchema>[] => readLocal('pictures', v.array(PictureSchema)) ?? []
 
-/** A PNG file in base 64. */
-export const loadPicture = (room: string): string | undefined => all().find(({ code }) => code === room)?.png
+/** PNG files in base 64, by their rooms' codes. */
+export const loadPictures = (): Map<string, string> => new Map(all().map(({ code, png }) => [code, png]))
 
 /** Without a picture, it forgets the room's. */
 export function savePicture(room: string, png?: string): void {

@@ -1,7 +1,6 @@
 <!-- All that a host can do. In a room of equals, it offers to make one. -->
 <script lang="ts">
   import { Copy, FolderDown, LayoutGrid, LocateFixed, MonitorSmartphone, Presentation } from '@lucide/svelte'
-  import { toast } from 'svelte-sonner'
   import type { Switches } from '../../room/lesson'
   import { LIMITS } from '../../world/limits'
   import { m } from '../messages'
@@ -9,12 +8,13 @@
   import Modal from '../parts/Modal.svelte'
   import Switch from '../parts/Switch.svelte'
   import { getRoomParts } from '../room/context'
-  import { collect } from './actions'
+  import { collect, gather, handOut } from './actions'
   import Composer from './Composer.svelte'
   import RoleMenu from './RoleMenu.svelte'
 
-  const { lifemesh, room, facts, workspace, dialogs } = getRoomParts()
-  const { switches, people, knocking, audience, board } = $derived(facts)
+  const parts = getRoomParts()
+  const { lifemesh, room, facts, dialogs } = parts
+  const { switches, people, knocking, audience } = $derived(facts)
   const hasHandedOut = $derived(facts.boards.some(({ owner }) => owner))
 
   async function showJoinScreen(): Promise<void> {
@@ -22,21 +22,10 @@
     await room.lesson.set('asksNames', true)
   }
 
-  function gather(): void {
-    room.lesson.gather(board.id, workspace.view?.camera.view)
-    dialogs.close()
-  }
-
-  async function handOut(): Promise<void> {
-    await room.handOut(board.id)
-    toast(m.lesson.handedOut)
-    dialogs.open('wall')
-  }
-
   const actions = $derived([
     [Presentation, m.lesson.joinScreen, showJoinScreen, true],
-    [LocateFixed, m.lesson.gather, gather, true],
-    [Copy, m.lesson.handOut, handOut, true],
+    [LocateFixed, m.lesson.gather, () => gather(parts), true],
+    [Copy, m.lesson.handOut, () => handOut(parts), true],
     [LayoutGrid, m.lesson.showWall, () => dialogs.open('wall'), hasHandedOut],
     [FolderDown, m.lesson.collect, () => collect(room), hasHandedOut],
     [MonitorSmartphone, m.lesson.otherDevice, () => dialogs.open('hostElsewhere'), true],

@@ -7,7 +7,12 @@
 
   const { room, facts, workspace, dialogs } = getRoomParts()
   const { boards, tabs, board } = $derived(facts)
-  const reveal = (tab: Element): void => tab.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+
+  function reveal(tab: Element): void {
+    // Another language gives the tabs other widths.
+    void m.locale
+    tab.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }
 </script>
 
 <nav class={['panel bar', { 'wide-only': boards.length === 1 }]} aria-label={m.boards.label}>

@@ -17,8 +17,7 @@
       .split(' ')
       .every((word) => plain(label).includes(word))
   const found = $derived(
-    [...barCommands(parts), ...menuOf(parts)]
-      .flatMap(({ items }) => items)
+    [...barCommands(parts), ...menuOf(parts).flatMap(({ items }) => items)]
       .filter(([, label, , more]) => label !== m.menu.commands && !more?.disabled && isWanted(label))
       .sort(([, a], [, b]) => +plain(b).startsWith(plain(typed)) - +plain(a).startsWith(plain(typed))),
   )

@@ -31,15 +31,15 @@ import {
 } from '@lucide/svelte'
 import { TURNS } from '../../world/turn'
 import { TOOL_ICONS, TURN_ICONS } from '../editor/icons'
-import { collect } from '../lesson/actions'
+import { collect, gather, handOut } from '../lesson/actions'
 import { m } from '../messages'
-import type { Group, Item } from '../parts/menu'
+import type { Item } from '../parts/menu'
 import { clearBoard } from './actions'
 import type { RoomParts } from './context'
 import { keyOf, SHORTCUTS, type Shortcut, type ShortcutName } from './shortcuts'
 import { timeCommands } from './time-commands'
 
-export function barCommands(parts: RoomParts): Group[] {
+export function barCommands(parts: RoomParts): Item[] {
   const { room, facts, workspace, dialogs, editor } = parts
   const disabled = workspace.isReadOnly
   const byKey = (icon: LucideIcon, label: string, name: ShortcutName): Item => {
@@ -49,73 +49,56 @@ export function barCommands(parts: RoomParts): Group[] {
   const chat: Item[] =
     facts.switches && !facts.exclusion ? [[MessageCircle, m.chat.title, () => dialogs.open('chat')]] : []
   return [
-    {
-      title: m.transport.label,
-      items: [
-        facts.running ? byKey(Pause, m.transport.pause, 'play') : byKey(Play, m.transport.play, 'play'),
-        byKey(SkipForward, m.transport.step, 'step'),
-        byKey(SkipBack, m.transport.back, 'back'),
-        byKey(Gauge, `${m.transport.speed} +`, 'faster'),
-        byKey(Gauge, `${m.transport.speed} −`, 'slower'),
-        [
-          SlidersHorizontal,
-          `${m.rule.label}, ${m.panel.parameters}, ${m.panel.grid}…`,
-          () => workspace.place.showsPanel || workspace.togglePanel(),
-        ],
-        ...timeCommands(parts, facts.board),
-      ],
-    },
-    {
-      title: m.tools.label,
-      items: [
-        ...TOOL_ICONS.map(([kind, icon]) => byKey(icon, m.tools[kind], kind)),
-        byKey(Undo2, m.tools.undo, 'undo'),
-        byKey(Redo2, m.tools.redo, 'redo'),
-        byKey(SquareDashed, m.selection.all, 'selectAll'),
-        ...TURNS.map((turn) => byKey(TURN_ICONS[turn], m.tools.turns[turn], turn)),
-        [Dices, m.tools.fill, () => editor.fill(), { disabled }],
-        [Trash2, m.tools.clear, () => clearBoard(workspace, facts.board), { disabled }],
-        [Code, m.studies.write, () => dialogs.open('writeModel'), { disabled }],
-      ],
-    },
-    {
-      title: m.view.label,
-      items: [
-        byKey(ZoomIn, m.tools.zoomIn, 'zoomIn'),
-        byKey(ZoomOut, m.tools.zoomOut, 'zoomOut'),
-        byKey(Maximize, m.tools.fit, 'fit'),
-        byKey(Grid3x3, m.view.gridLines, 'gridLines'),
-        [SlidersHorizontal, m.panel.label, () => workspace.togglePanel()],
-      ],
-    },
-    {
-      title: m.help.sharing,
-      items: [
-        [UserPlus, m.share.button, () => dialogs.open('share')],
-        [UserPlus, m.invitation.open, () => dialogs.open('invite'), { disabled: !!facts.exclusion }],
-        [Plus, m.boards.add, () => dialogs.open('addBoard'), { disabled: !facts.mayAddBoards }],
-        [MapPin, m.people.point, () => editor.take('point')],
-        ...chat,
-        ...(facts.role === 'host' ? hostCommands(parts) : []),
-        [Download, `${m.preferences.export}…`, () => dialogs.open('download')],
-        [
-          WifiOff,
-          facts.connection === 'offline' ? m.share.goOnline : m.status.workOffline,
-          () => room.setOnline(facts.connection === 'offline'),
-        ],
-        [Server, m.servers.open, () => dialogs.open('servers')],
-      ],
-    },
+    facts.running ? byKey(Pause, m.transport.pause, 'play') : byKey(Play, m.transport.play, 'play'),
+    byKey(SkipForward, m.transport.step, 'step'),
+    byKey(SkipBack, m.transport.back, 'back'),
+    byKey(Gauge, `${m.transport.speed} +`, 'faster'),
+    byKey(Gauge, `${m.transport.speed} −`, 'slower'),
+    [
+      SlidersHorizontal,
+      `${m.rule.label}, ${m.panel.parameters}, ${m.panel.grid}…`,
+      () => workspace.place.showsPanel || workspace.togglePanel(),
+    ],
+    ...timeCommands(parts, facts.board),
+
+    ...TOOL_ICONS.map(([kind, icon]) => byKey(icon, m.tools[kind], kind)),
+    byKey(Undo2, m.tools.undo, 'undo'),
+    byKey(Redo2, m.tools.redo, 'redo'),
+    byKey(SquareDashed, m.selection.all, 'selectAll'),
+    ...TURNS.map((turn) => byKey(TURN_ICONS[turn], m.tools.turns[turn], turn)),
+    [Dices, m.tools.fill, () => editor.fill(), { disabled }],
+    [Trash2, m.tools.clear, () => clearBoard(workspace, facts.board), { disabled }],
+    [Code, m.studies.write, () => dialogs.open('writeModel'), { disabled }],
+
+    byKey(ZoomIn, m.tools.zoomIn, 'zoomIn'),
+    byKey(ZoomOut, m.tools.zoomOut, 'zoomOut'),
+    byKey(Maximize, m.tools.fit, 'fit'),
+    byKey(Grid3x3, m.view.gridLines, 'gridLines'),
+    [SlidersHorizontal, m.panel.label, () => workspace.togglePanel()],
+
+    [UserPlus, m.share.button, () => dialogs.open('share')],
+    [UserPlus, m.invitation.open, () => dialogs.open('invite'), { disabled: !!facts.exclusion }],
+    [Plus, m.boards.add, () => dialogs.open('addBoard'), { disabled: !facts.mayAddBoards }],
+    [MapPin, m.people.point, () => editor.take('point')],
+    ...chat,
+    ...(facts.role === 'host' ? hostCommands(parts) : []),
+    [Download, `${m.preferences.export}…`, () => dialogs.open('download')],
+    [
+      WifiOff,
+      facts.connection === 'offline' ? m.share.goOnline : m.status.workOffline,
+      () => room.setOnline(facts.connection === 'offline'),
+    ],
+    [Server, m.servers.open, () => dialogs.open('servers')],
   ]
 }
 
-function hostCommands({ room, facts, workspace }: RoomParts): Item[] {
-  const { id } = facts.board
+function hostCommands(parts: RoomParts): Item[] {
+  const { room, facts } = parts
   const isFrozen = facts.switches?.isFrozen
   return [
     [Snowflake, isFrozen ? m.lesson.thaw : m.lesson.switches.isFrozen, () => room.freeze(!isFrozen)],
-    [LocateFixed, m.lesson.gather, () => room.lesson.gather(id, workspace.view?.camera.view)],
-    [Copy, m.lesson.handOut, () => room.handOut(id)],
+    [LocateFixed, m.lesson.gather, () => gather(parts)],
+    [Copy, m.lesson.handOut, () => handOut(parts)],
     [FolderDown, m.lesson.collect, () => collect(room)],
   ]
 }

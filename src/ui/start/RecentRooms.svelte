@@ -2,7 +2,7 @@
   import { Pencil, Trash2 } from '@lucide/svelte'
   import { fromBase64 } from 'lib0/buffer'
   import type { Lifemesh } from '../../app/lifemesh'
-  import { loadPicture } from '../../storage/room-pictures'
+  import { loadPictures } from '../../storage/room-pictures'
   import { recentRooms, type RecentRoom } from '../../storage/rooms'
   import { m } from '../messages'
   import { attempt } from '../notices'
@@ -11,11 +11,13 @@
 
   let { lifemesh }: { lifemesh: Lifemesh } = $props()
   let rooms = $state.raw<RecentRoom[]>([])
+  let pictures = $state.raw(new Map<string, string>())
   let asked = $state<{ to: 'rename' | 'remove'; code: string; name: string }>()
 
   export async function refresh(): Promise<void> {
     asked = undefined
     rooms = await recentRooms()
+    pictures = loadPictures()
   }
   void refresh()
 
@@ -37,7 +39,7 @@
       {#each rooms as { code, name: given, sharedName, visitedAt } (code)}
         <!-- Only the code's first group, because the whole code lets anyone in, and this screen may be on a projector. -->
         {const name = $derived(given ?? sharedName ?? m.start.unnamedRoom(code.slice(0, 4)))}
-        {const png = $derived(loadPicture(code))}
+        {const png = $derived(pictures.get(code))}
         <li>
           <button class="room" onclick={() => attempt(() => lifemesh.open(code))}>
             <canvas aria-hidden="true" {@attach (canvas) => void (png && paint(canvas, png).catch(() => undefined))}

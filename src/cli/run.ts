@@ -9,7 +9,7 @@ import { FAR, fitsTiles, ShortCut, TreeWorld } from '../models/hashlife/hashlife
 import { MID_GREY } from '../world/colour'
 import { LIMITS } from '../world/limits'
 import { problem } from '../world/problem'
-import { figuresOf } from '../world/trace'
+import { exactFiguresOf } from '../world/trace'
 import type { World } from '../world/world'
 import { checkWritable, concerning, nameOf, openOutput, writeOutput } from './io'
 import { open, type OpenOptions } from './open'
@@ -62,13 +62,13 @@ const onTiles = (world: World): World =>
 
 async function advance(world: World, { generations, series: seriesFile }: RunOptions): Promise<void> {
   const series = seriesFile === undefined ? undefined : await openOutput(seriesFile)
-  await series?.write(seriesHeader(seriesOf(world.setup)) + seriesRow(world.generation, figuresOf(world)))
+  await series?.write(seriesHeader(seriesOf(world.setup)) + seriesRow(world.generation, exactFiguresOf(world)))
   const progress = new Progress(generations)
   try {
     for (let taken = 0; taken < generations;) {
       const deadline = performance.now() + SLICE_MS
       const steps = takeSteps(world, series ? 1 : generations - taken, () => performance.now() > deadline)
-      if (series && steps) await series.write(seriesRow(world.generation, figuresOf(world)))
+      if (series && steps) await series.write(seriesRow(world.generation, exactFiguresOf(world)))
       if (!world.isJumping && world.memoryBytes() > LIMITS.worldBytes) throw problem('outOfMemory')
       progress.reach((taken += steps))
     }

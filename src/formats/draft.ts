@@ -66,7 +66,7 @@ export class Draft {
     for (const setup of this.setupsFor(home)) {
       try {
         const cells = read(setup)
-        checkFit(setup, cells)
+        checkFit(reaching(setup, cells), cells)
         this.assume(setup, home)
         return cells
       } catch (error) {
@@ -90,8 +90,7 @@ export class Draft {
       this.setup,
       overridesFor(modelOf(this.setup), Object.fromEntries(others), this.setup.parameters),
     )
-    const { bounds } = measureCells(cells)
-    if (this.tree || (canBeVast(setup) && bounds && !contains(WHOLE_PLANE, bounds))) setup = asVast(setup)
+    setup = this.tree ? asVast(setup) : reaching(setup, cells)
     checkFit(setup, cells)
     checkSize(setup, cells)
     const { text: comments, labels } = takeLabels(this.comments.join('\n'), this.origin)
@@ -128,4 +127,10 @@ export class Draft {
     const hasFile = Object.hasOwn(tables, tableKey(splitRule(rule).rule))
     return readGollyRule(rule, [this.table, this.chosen, hasFile ? undefined : board], tables)
   }
+}
+
+/** Cells beyond the reach of an ordinary board make it a vast one, if it can be. */
+function reaching(setup: Setup, cells: Cells): Setup {
+  const { bounds } = measureCells(cells)
+  return canBeVast(setup) && bounds && !contains(WHOLE_PLANE, bounds) ? asVast(setup) : setup
 }

@@ -1,6 +1,7 @@
 import { statesOf } from '../models'
 import { LimitedCellsWriter, type Cells } from '../world/cells'
 import { checkInside, ENDLESS, type Grid } from '../world/grid'
+import { LIMITS } from '../world/limits'
 import { atLine, excerpt, problem, readLines, remark } from '../world/problem'
 import type { Point } from '../world/rect'
 import type { Setup } from '../world/world'
@@ -34,7 +35,9 @@ export function readRle(given: string[], draft: Draft): Cells {
   const read = (setup: Setup): Cells => {
     const origin = frame.origin ?? (draft.hasRule && setup.grid ? centred(frame, setup.grid) : { x: 0, y: 0 })
     draft.origin = origin
-    return readBody(lines, start, origin, setup, draft.isMarked)
+    // Only a position or a size that is given can be that of a vast board. A long run alone is more likely a mistake.
+    const mayBeVast = origin.x !== 0 || origin.y !== 0 || Math.max(frame.width, frame.height) > LIMITS.coordinate
+    return readBody(lines, start, origin, setup, { isMarked: draft.isMarked, mayBeVast })
   }
   return draft.readCells(read, header ? 'Life' : 'a Life board')
 }
@@ -101,9 +104,14 @@ function readPreambleLine(line: string, frame: Frame, draft: Draft): void {
   }
 }
 
-function readBody(lines: string[], start: number, origin: Point, setup: Setup, isMarked = false): Cells {
-  // Only a position that is given can be that of a vast board. A long run alone is more likely a mistake.
-  const cells = new LimitedCellsWriter(origin.x !== 0 || origin.y !== 0)
+function readBody(
+  lines: string[],
+  start: number,
+  origin: Point,
+  setup: Setup,
+  { isMarked = false, mayBeVast = false } = {},
+): Cells {
+  const cells = new LimitedCellsWriter(mayBeVast)
   const states = isMarked ? SUPER_STATES : statesOf(setup).length
   const stateOf = states > 2 ? manyStates(states) : twoStates()
   let { x, y } = origin

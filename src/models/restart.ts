@@ -9,7 +9,7 @@ import { excerpt, problem } from '../world/problem'
 import { cellsFor, checkAmounts, isScatter, scatter, type Placed, type Recipe, type Scatter } from '../world/recipe'
 import { around, type Rect } from '../world/rect'
 import type { Parameters, Setup } from '../world/world'
-import { checkSize, looksOf, modelOf, parseParameters, revisionFor, statesOf, withParameters } from './setup'
+import { checkSize, looksOf, modelOf, parseOwnParameters, revisionFor, statesOf, withParameters } from './setup'
 
 const SHARE = 'percent.'
 
@@ -61,7 +61,7 @@ function withStatesOf(setup: Setup, pattern: Pattern): Pattern {
 /** What those settings come to. It throws if they cannot be had, and makes no cells to find out. */
 export function settle({ setup: before, notes }: Pattern, settings: Parameters): { setup: Setup; recipe?: Recipe } {
   const [parameters, shares] = splitSettings(settings)
-  const given = { ...before.parameters, ...parseParameters(modelOf(before), parameters, before.parameters) }
+  const given = { ...before.parameters, ...parseOwnParameters(modelOf(before), parameters, before.parameters) }
   const { revision } = 'rule' in parameters ? revisionFor(modelOf(before), given) : before
   const setup = withParameters(before, parameters, revision)
   let recipe = notes?.recipe

@@ -62,6 +62,21 @@ export function parseParameters(model: Model, parameters: Parameters, others: Pa
   )
 }
 
+/** As `parseParameters`, where the model is already chosen. It says so if a rule is sound, but another model's. */
+export function parseOwnParameters(model: Model, parameters: Parameters, others?: Parameters): Parameters {
+  const { rule } = parameters
+  const takesRule = (other: Model): boolean => {
+    try {
+      return !!other.isRuleBased && !!other.parameters.rule.parse(rule, 'rule')
+    } catch {
+      return false
+    }
+  }
+  const owner = rule !== undefined && model.isRuleBased && !takesRule(model) && MODELS.find(takesRule)
+  if (owner) throw problem('otherModelsRule', { rule: excerpt(String(rule)), model: owner.name, chosen: model.name })
+  return parseParameters(model, parameters, others)
+}
+
 /** Fills in the defaults, and throws unless the model can run so. */
 export function setupFor(model: Model, parameters: Parameters = {}, grid?: Grid, vast?: true): Setup {
   const given = parseParameters(model, parameters)

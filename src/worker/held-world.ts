@@ -11,7 +11,7 @@ import type { Notes } from '../world/pattern'
 import { problem } from '../world/problem'
 import type { Rect } from '../world/rect'
 import { sharesOf } from '../world/shares'
-import { figuresOf, type Sample } from '../world/trace'
+import { exactFiguresOf, type Sample } from '../world/trace'
 import type { Outlook, World } from '../world/world'
 import { applyChange } from './apply'
 import type * as Bench from './bench'
@@ -188,7 +188,7 @@ function step(
 const sampleOf = (world: World, names = seriesOf(world.setup)): Sample => ({
   generation: world.generation,
   names,
-  values: figuresOf(world),
+  values: exactFiguresOf(world),
 })
 
 /** Gives undefined if a saved world is damaged. */

@@ -80,6 +80,8 @@ export const PROBLEM_TEXT = {
     `"${v.text}" is not a macrocell node: 8 rows of "." and "*", or a level and four earlier nodes of the level below.`,
   otherModelsPattern: (v: { model: string; chosen: string }) =>
     `By its rule or format, this pattern is for ${v.model}, not ${v.chosen}.`,
+  otherModelsRule: (v: { rule: string; model: string; chosen: string }) =>
+    `The rule "${v.rule}" is for the model ${v.model}, not ${v.chosen}.`,
   otherFormat: (v: { format: string }) => `Lifemesh does not read ${v.format} files. Save the pattern as RLE.`,
   damagedLink: () => 'The pattern in this link is damaged or cut short.',
   linkTooLong: () =>

@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { GUN, GUN_AT_2_TO_30 } from '../support/patterns'
+import { scenario } from '../support/scenarios'
 import { COMMAND, Served } from '../support/serve'
 
 const folder = mkdtempSync(join(tmpdir(), 'lifemesh-'))
@@ -160,6 +161,17 @@ describe('scenarios', () => {
     expect(summaryOf('- -g 20', stdout)).toEqual(summaryOf('wator/lagoon -g 40'))
   })
 
+  test.each([10 ** 7 + 1, 2 ** 29 + 1, 2 ** 40 + 1])(
+    '--series has every digit of the empty cells in a square of %i',
+    (side) => {
+      const blocks = `x = ${side}, y = ${side}\n2o$2o${side - 3}$${side - 2}b2o$${side - 2}b2o!`
+      const row = `${BigInt(side) ** 2n - 8n},8\n`
+      expect(lifemesh('run -g 1 --series - -o /dev/null', blocks)).toEqual(
+        prints(`generation,dead,alive\n0,${row}1,${row}`),
+      )
+    },
+  )
+
   test('--set changes parameters, --seed the chance, and --series gets every generation', () => {
     lifemesh('run fire/spark -g 2 --set probCatch=1 --set neighborhood=moore --series counts.csv')
     expect(readFileSync(join(folder, 'counts.csv'), 'utf8')).toBe(
@@ -196,6 +208,12 @@ test.each([
   ['run fire/spark --rule B3/S23', '', /^lifemesh: --rule: .*no parameter "rule"/],
   ['run --set wind=2', 'o!', /^lifemesh: --set: .*no parameter "wind"/],
   ['run fire/spark --series nowhere/counts.csv', '', /^lifemesh: nowhere\/counts\.csv: no such file/],
+  ['sweep - --vary rule=B3/S23,LifeHistory', 'o!', /"LifeHistory" is for the model history, not life/],
+  [
+    'run',
+    scenario('life', '<parameters><parameter name="rule" value="WireWorld"/></parameters>'),
+    /line \d+: The rule "WireWorld" is for the model table, not life/,
+  ],
   ['run bad.rle', '', /^lifemesh: bad\.rle: line 2: .*"B9\/S23"/],
   ['run missing.rle', '', /^lifemesh: missing\.rle: no such file/],
   ['run .', '', /^lifemesh: \.: .*directory/],

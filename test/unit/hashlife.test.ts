@@ -209,6 +209,18 @@ describe('a vast board', () => {
     expect(measureCells(moveCells(pack([1, 2]), 2 ** 45, -1)).bounds).toMatchObject({ x: 2 ** 45 + 1, y: 1 })
   })
 
+  test.each([0, 1, -(2 ** 40)])('whose corner is at %i comes back from RLE, however wide or tall', (at) => {
+    for (const far of [
+      [at + 2 ** 40, at],
+      [at, at + 2 ** 40],
+    ]) {
+      const world = vast(open('x = 0, y = 0\n!'))
+      world.put(pack([at, at], far), GREY)
+      const text = writeWorld(world, 'rle')
+      for (const rle of [text, text.replace(', rule = B3/S23', '')]) expect(open(rle).hash()).toBe(world.hash())
+    }
+  })
+
   test('changes its rule, and goes onto a grid', () => {
     const grid = { x: 2, y: 2, width: 9, height: 9, edges: 'toroidal' }
     const tiles = run(open(soupRle(20, 1), { parameters: { rule: '345/2/4' } }), 3)

@@ -1,5 +1,5 @@
 // A scenario's model, parameters and grid.
-import { newSetup, parametersOf, parseParameters, setupFor, startsOnPlane, usualGrid } from '../../models'
+import { newSetup, parametersOf, parseOwnParameters, setupFor, startsOnPlane, usualGrid } from '../../models'
 import { ALL_EDGES, NEIGHBORHOODS } from '../../world/grid'
 import type { Model } from '../../world/model'
 import { plainName } from '../../world/names'
@@ -91,7 +91,7 @@ function readParameters(root: Element, model: Model): Parameters {
     const value = tag.text || required(tag, 'value')
     // A rule table has lines of its own, which count on from its tag.
     const inFile = ({ line = 1 }) => ({ line: tag.line + line - 1 })
-    parameters[name] = amending(inFile, () => parseParameters(model, { [name]: value }, parameters))[name]
+    parameters[name] = amending(inFile, () => parseOwnParameters(model, { [name]: value }, parameters))[name]
   }
   return parameters
 }

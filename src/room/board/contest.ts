@@ -117,7 +117,10 @@ export class Contest {
   private async count(): Promise<void> {
     const { replayer } = this.live.conductor.driver
     const { names, values } = await replayer.world.sample()
-    this.scored = { at: replayer.at!, lands: SIDES.map(({ name }) => values[names.indexOf(`${name}Land`)] ?? 0) }
+    this.scored = {
+      at: replayer.at!,
+      lands: SIDES.map(({ name }) => Number(values[names.indexOf(`${name}Land`)] ?? 0)),
+    }
   }
 
   private async moveBots(): Promise<void> {

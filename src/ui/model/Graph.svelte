@@ -33,7 +33,9 @@
     }))
   })
   const shown = $derived(lines.filter(({ isShown }) => isShown))
-  const valuesOf = (name: string) => series?.columns.find((column) => column.name === name)?.values ?? []
+  const valuesOf = (name: string): (number | null)[] =>
+    series?.columns.find((column) => column.name === name)?.values.map((value) => (value === null ? value : +value)) ??
+    []
 
   /** A state's own colour, unless it is so pale or so dark that it would vanish in one of the themes. */
   function lineColour(colour?: number): number | undefined {

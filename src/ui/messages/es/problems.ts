@@ -75,6 +75,7 @@ export const problems: typeof PROBLEM_TEXT = {
   badMacrocell: (v) =>
     `«${v.text}» no es un nodo macrocell: 8 filas de «.» y «*», o un nivel y cuatro nodos anteriores del nivel inferior.`,
   otherModelsPattern: (v) => `Por su regla o su formato, este patrón es de ${v.model}, no de ${v.chosen}.`,
+  otherModelsRule: (v) => `La regla «${v.rule}» es del modelo ${v.model}, no de ${v.chosen}.`,
   otherFormat: (v) => `Lifemesh no lee archivos ${v.format}. Guarda el patrón como RLE.`,
   damagedLink: () => 'El patrón de este enlace está dañado o incompleto.',
   linkTooLong: () =>

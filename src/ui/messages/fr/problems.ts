@@ -78,6 +78,7 @@ export const problems: typeof PROBLEM_TEXT = {
   badMacrocell: (v) =>
     `${cite(v.text)} n’est pas un nœud macrocell\u00a0: 8 lignes de «\u00a0.\u00a0» et de «\u00a0*\u00a0», ou un niveau et quatre nœuds précédents du niveau inférieur.`,
   otherModelsPattern: (v) => `D’après sa règle ou son format, ce motif est pour ${v.model}, et non ${v.chosen}.`,
+  otherModelsRule: (v) => `La règle ${cite(v.rule)} est pour le modèle ${v.model}, et non ${v.chosen}.`,
   otherFormat: (v) => `Lifemesh ne lit pas les fichiers ${v.format}. Enregistrez le motif en RLE.`,
   damagedLink: () => 'Le motif de ce lien est abîmé ou incomplet.',
   linkTooLong: () =>

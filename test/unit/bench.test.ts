@@ -9,6 +9,7 @@ import { LIBRARY_CODES } from '../../src/models/life/library-codes'
 import { symmetryOf } from '../../src/render/symmetry'
 import { Envelope } from '../../src/worker/envelope'
 import { measureCells, moveCells } from '../../src/world/cells'
+import { coloursOf, paintShot, sizeOf } from '../../src/world/film'
 import { bodyOf } from '../support/golly'
 import { example } from '../support/scenarios'
 import { open, pack, run, statesOf } from '../support/worlds'
@@ -233,6 +234,14 @@ describe('a GIF', () => {
     expect(live.some((_, i) => Math.hypot(xs[i] - x, ys[i] - y) < 3)).toBe(touches)
     // Each is 24 pixels wide, less its lines.
     expect(live.length / 2 / ((24 ** 2 * Math.sqrt(3)) / 2)).toBeCloseTo(0.92, 1)
+  })
+
+  test.each([40, 300, 1000])('of %i by as many hexagons gives a pixel to every place in its picture', (side) => {
+    const film = filmOf(open(`x = 1, y = 1, rule = B2/S34H:P${side},${side}\no!`), { looks: [], frames: 1 })
+    const places = coloursOf(film, film.shots[0]).map((_, i) => i)
+    const frame = new Int32Array(sizeOf(film)[0] * sizeOf(film)[1])
+    paintShot(film, film.shots[0], places, frame)
+    expect(new Set(frame.filter((place) => place < places.length - 2)).size).toBe(film.columns * film.rows)
   })
 
   test('has a limit', () => expect(() => filmOf(open(GLIDER), { looks: [], frames: 1001 })).toThrow('1 to 1000'))

@@ -56,8 +56,12 @@ export function filmOf(source: World, { region, frames: asked, ...style }: FilmO
 
   const isSlanted = isHexagonal(source.setup)
   const longest = Math.max(view.width + (isSlanted ? view.height / 2 : 0), view.height)
-  const block = Math.ceil(Math.max(longest / SIDE.most, Math.sqrt((view.width * view.height * frames) / MOST_PIXELS)))
-  const zoom = Math.min(Math.max(Math.floor((SIDE.usual * block) / longest), 1), MOST_PIXELS_PER_CELL)
+  // A row of hexagons is lower than its cells are wide, and must still get a pixel.
+  const leastZoom = isSlanted ? 2 : 1
+  const block = Math.ceil(
+    Math.max((leastZoom * longest) / SIDE.most, Math.sqrt((view.width * view.height * frames) / MOST_PIXELS)),
+  )
+  const zoom = Math.min(Math.max(Math.floor((SIDE.usual * block) / longest), leastZoom), MOST_PIXELS_PER_CELL)
   const [columns, rows] = [view.width, view.height].map((side) => Math.ceil(side / block))
   const world = start()
   const shots = Array.from({ length: frames }, (_, frame) => {

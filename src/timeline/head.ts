@@ -1,7 +1,7 @@
 // Which of a board's terms counts.
 import { equalityDeep } from 'lib0/function'
 import type { Ledger, Term } from './ledger'
-import { fork, generationAt, leadsTo, startsAfresh, stateAt, type Moment } from './moment'
+import { fork, generationAt, leadsTo, placedAt, startsAfresh, stateAt, type Moment } from './moment'
 import type { Tip } from './records'
 import { MOST_COUNTED } from './values'
 
@@ -20,11 +20,13 @@ export const weightOf = (ledger: Ledger, term: Term, announced?: Tip): number =>
 
 export const provenOf = ({ proven }: Term): number => proven[proven.length - 1]
 
+const leadOver = (one: Moment, other: Moment): number => placedAt(one) - placedAt(other) || one.tick - other.tick
+
 /**
  * The term with which the most people have stayed, so that nobody's return disturbs them. Its leader then makes it the
  * heaviest, for those who have only the document. Otherwise the heaviest. Of equals, the one with the most ancestors, so
  * that a new term beats its parent. Then the highest id. In a hosted room, the weight that signed placements prove comes
- * before any that leaders declare.
+ * before any that leaders declare. Once a false figure has used up the weights, the term that has come further wins.
  */
 export function headOf(ledger: Ledger, board: string, claims?: Map<Term, Claim>): Term | undefined {
   let [head, most, heaviest]: [Term | undefined, number, number] = [undefined, 0, -1]
@@ -37,6 +39,7 @@ export function headOf(ledger: Ledger, board: string, claims?: Map<Term, Claim>)
       people - most ||
       moreProven ||
       weight - heaviest ||
+      (weight === MOST_COUNTED && leadOver(ledger.reachOf(term), ledger.reachOf(head))) ||
       term.depth - head.depth ||
       (term.id > head.id ? 1 : -1)
     if (Number(lead) > 0) [head, most, heaviest] = [term, people, weight]

@@ -61,25 +61,36 @@ describe.each([0, 1])('one record, from device %i,', (index) => {
   })
 })
 
-test.each([
+describe.each([
   ['weight', 2 ** 50, 0],
   ['time watched', 0, 2 ** 50],
-])('after a term with the highest %s, one leader still follows another', async (_, weight, watched) => {
-  const simulation = await Simulation.gather(3)
-  const [first] = simulation.devices
-  await simulation.finish(first.drawBlock(0, 0))
-  await expectAgreement(simulation)
-  const from = first.board.position
-  tamper(first, (doc) => {
-    doc.getMap('terms').set('false:1', { v: VERSION, board: 'main', from, weight })
-    doc.getMap('tips').set('false', { v: VERSION, terms: { 'false:1': { placed: from.placed, tick: 0, watched } } })
-  })
-  for (const blocks of [2, 3]) {
-    await expectAgreement(simulation)
-    simulation.devices.find((device) => device.isUp && leads(device)).crash()
-    await simulation.finish(simulation.devices.find(({ isUp }) => isUp).drawBlock(10 * blocks, 0))
-    expect(await expectAgreement(simulation)).toMatchObject({ population: 4 * blocks })
-  }
+])('after a term with the highest %s', (_, weight, watched) => {
+  test.each(['from the present', 'from nothing'])(
+    'that goes on %s, no split or crash rewinds the room',
+    async (start) => {
+      const simulation = await Simulation.gather(4)
+      const [first] = simulation.devices
+      await simulation.finish(first.drawBlock(0, 0))
+      await expectAgreement(simulation)
+      const from = start === 'from nothing' ? { term: '', placed: 0, tick: 0 } : first.board.position
+      tamper(first, (doc) => {
+        doc.getMap('terms').set('false:1', { v: VERSION, board: 'main', from, weight })
+        doc.getMap('tips').set('false', { v: VERSION, terms: { 'false:1': { placed: from.placed, tick: 0, watched } } })
+      })
+      for (const round of [1, 2]) {
+        await expectAgreement(simulation)
+        const leader = simulation.devices.find((device) => device.isUp && leads(device))
+        const away = simulation.devices.find((device) => device.isUp && device !== leader)
+        simulation.isolate(away)
+        await simulation.finish(Promise.all([away.drawBlock(10 * round, 0), leader.board.step(200)]))
+        await simulation.pass(6000)
+        simulation.mend()
+        await simulation.pass(4000)
+        leader.crash()
+        expect(await expectAgreement(simulation)).toMatchObject({ generation: 200 * round, population: 4 + 4 * round })
+      }
+    },
+  )
 })
 
 test('a newer release that is present, and has written, stops the others until it leaves', async () => {

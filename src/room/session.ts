@@ -11,7 +11,6 @@ import type { Attendance } from './conducting/surroundings'
 import { MAIN_BOARD, RoomDocument } from './document/document'
 import { Inspector } from './document/inspector'
 import { KNOWS } from './document/newer-records'
-import { Salvage } from './document/stranded'
 import { Door } from './hosting/door'
 import { Hosting } from './hosting/hosting'
 import type { Signer } from './keys/signer'
@@ -78,8 +77,6 @@ export class Session {
   private readonly exchange: SnapshotExchange
   private readonly readiness: Readiness
   private readonly heartbeat: Heartbeat
-  /** Missing in a hosted room, where nobody can write for another. */
-  private readonly salvage?: Salvage
   /** As of the last update. */
   private hadTimeline = false
   private hasReportedBadInput = false
@@ -115,7 +112,6 @@ export class Session {
     this.heartbeat = new Heartbeat(presence, time, () => this.news())
     this.hands = new Hands(network, presence, clock)
     this.gossip = new Gossip(doc, network, presence, time, () => !this.ready || !this.hadTimeline)
-    this.salvage = signer ? undefined : new Salvage(doc, () => this.gossip.isInStep && !network.transfer())
     this.readiness = new Readiness(network, presence, time)
     this.players = new Players(
       document,
@@ -214,7 +210,6 @@ export class Session {
       this.document.newer.areAny &&
       this.presence.others().some((beat) => (beat.knows ?? 0) > KNOWS && this.hasSay(beat))
     if (this.canLead) this.players.settle()
-    if (this.canLead) this.salvage?.update(this.time.now())
 
     // Half a history would only be replayed in vain.
     if (!this.isApplying) {

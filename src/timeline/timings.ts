@@ -20,8 +20,6 @@ export const WAIT_FOR_PEERS_MS = GONE_AFTER_MS + 1000
 export const FORGOTTEN_AFTER_MS = 600_000
 /** Between comparisons of the hashes of peers' documents. Above a heartbeat's interval, so that each is of a new heartbeat. */
 export const COMPARE_EVERY_MS = 1000
-/** For an update that later ones wait for. Far above the time for a difference of documents to be noticed and fetched. */
-export const STRANDED_AFTER_MS = 10_000
 /** Between messages of a cursor or a stroke under way. A cursor, at 90 bytes on the wire, stays under 1 KB a second. */
 export const HAND_EVERY_MS = 100
 /** A hand that has rested so long is sent whole once more, in case a part of it was lost with a hub. */

@@ -45,6 +45,33 @@ describe.each(SIDES)('with %s leading', (leader) => {
     expect(await expectAgreement(simulation)).toMatchObject({ generation: 5, population: 9 })
   })
 
+  test('Play after a step back computes the board anew', async () => {
+    const { simulation, a, act } = await drawnAtFive()
+    await act(Promise.all([a.board.step(-1), a.board.play()]))
+    const { generation, population } = await expectAgreement(simulation)
+    await act(Promise.all([a.board.load(R_PENTOMINO), a.board.step(generation)]))
+    expect([generation > 5, population]).toEqual([true, (await a.summary()).population])
+  })
+
+  test.each([0, 1, 5, 10, 20, 40, 80])(
+    "an undo whose tab closes after %i ms is whole or nothing, and B's later work stays",
+    async (ms) => {
+      const { simulation, a, b, act } = await pair(leader)
+      await act(a.drawBlock(0, 0))
+      await act(a.board.moveRegion(blockArea(0, 0), { x: 10, y: 0 }))
+      await act(b.drawBlock(20, 0))
+      a.board.undo()
+      await simulation.pass(ms)
+      a.crash()
+      await simulation.pass(4000)
+      a.open()
+      await simulation.pass(4000)
+      await expectAgreement(simulation)
+      const outcomes = [0, 10].map((x) => new Map([...blockAt(x, 0, colourOf(a)), ...blockAt(20, 0, colourOf(b))]))
+      expect(outcomes).toContainEqual(await b.cells())
+    },
+  )
+
   test.each([
     ['clear', ({ board }) => [board.clear()]],
     ['load', ({ board }) => [board.load('3o!'), board.clear()]],

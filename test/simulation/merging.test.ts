@@ -44,11 +44,11 @@ describe.each(SIDES)('with %s leading', (leader) => {
     test('a gun that A ran, fed to an eater and ran again arrives as A last saw it', async () => {
       const { a, b, act, meet, expectCells, shared } = await apart()
       await act(
-        Promise.all([a.board.paste(GUN, 0, 0), a.board.step(300), a.board.paste(EATER, 150, 20), a.board.step(300)]),
+        Promise.all([a.board.paste(GUN, 0, 0), a.board.step(300), a.board.paste(EATER, 100, 86), a.board.step(300)]),
       )
       await act(b.drawBlock(-20, 40))
       const lastSeen = [...(await a.cells())]
-      expect(lastSeen.length - shared.length).toBe(36 + 20 * 5 + 7)
+      expect(lastSeen.length - shared.length).toBe(36 + 10 * 5 + 7)
       await meet(by)
       await expectCells(lastSeen, blockAt(-20, 40, colourOf(b)))
       expect(b.room.boards).toHaveLength(1)

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict'
 import * as Y from 'yjs'
 import { readPattern } from '../../src/formats'
 import { Carry } from '../../src/room/board/carry'
-import { strandedRecords } from '../../src/room/document/stranded'
 import { Draft } from '../../src/room/studies/draft'
 import { Experiment } from '../../src/room/studies/experiment'
 import { fits } from '../../src/timeline/change'
@@ -83,6 +82,8 @@ export async function runStorm(seed: number) {
 
 class Storm extends Simulation {
   private readonly births: Births = new Map()
+  /** Of each Yjs client that has crashed, how much of its work was on its disk. */
+  private readonly savedAtCrash = new Map<number, number>()
   private readonly surprises: unknown[] = []
   private readonly size: number
   private readonly isHosted: boolean
@@ -241,8 +242,7 @@ class Storm extends Simulation {
       // Asking keeps a board computed, so all are asked each time.
       boards().filter((board) => board.pending > 0).length === 0 &&
       boards().every((board) => !board.running && board.unwritten === 0 && board.shown?.tick === board.position.tick) &&
-      this.devices.every(({ room }) => room.connection() === 'connected' && room.saveState() === 'saved') &&
-      this.devices.every(({ doc }) => strandedRecords(doc).every(({ part, key }) => doc.getMap(part).has(key)))
+      this.devices.every(({ room }) => room.connection() === 'connected' && room.saveState() === 'saved')
     // One person pauses whatever runs, as often as a merge starts it again. The rest must happen by itself.
     const end = this.time.now + HEAL_WITHIN_MS
     for (let last, calmMs = 0; calmMs < 4000;) {
@@ -270,6 +270,9 @@ class Storm extends Simulation {
     this.checkNothingWentWrong()
     for (const device of this.devices) {
       assert.deepEqual(Y.encodeStateVector(device.doc), Y.encodeStateVector(doc), 'the documents differ')
+      // A tab may have sent an update, and crashed with the one before it neither sent nor saved.
+      for (const [writer, clock] of device.doc.store.pendingStructs?.missing ?? [])
+        assert(clock >= this.savedAtCrash.get(writer), 'a document has updates pending')
       assert.equal(device.room.status().sessions, this.size, 'somebody is missing')
     }
     const studiesOf = ({ room: { studies } }: Device) => [
@@ -332,13 +335,14 @@ class Storm extends Simulation {
   }
 
   private open(device: Device, isNew = false) {
+    const crashed = device.doc?.clientID
     const { doc, mesh } = device.open({ isNew })
+    if (crashed !== undefined) this.savedAtCrash.set(crashed, Y.getState(doc.store, crashed))
     const edits = doc.getMap('edits')
     edits.observe(({ keysChanged, transaction }) => {
       if (!transaction.local) return
       const birth = { held: new Set(edits.keys()), wasOffline: mesh.links().length === 0 }
-      // A stranded edit is written a second time, by somebody else.
-      for (const id of keysChanged) if (!this.births.has(id)) this.births.set(id, birth)
+      for (const id of keysChanged) this.births.set(id, birth)
     })
   }
 

@@ -1,9 +1,10 @@
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { expectAgreement, leads, withoutNews } from './helpers'
 import { Simulation } from './simulation'
 
 /** Leaves the kind of a sync message, and makes nonsense of its update. */
 const spoilt = (message: Uint8Array) => Uint8Array.of(...message.subarray(0, 2), 3, 9, 9, 9)
+const [ANSWER, UPDATE] = [1, 2]
 const isRequest = (message: Uint8Array) => message[1] === 0
 
 test('a first sync that cannot be read is reported, does not count, and is tried again now and then', async () => {
@@ -14,7 +15,7 @@ test('a first sync that cannot be read is reported, does not count, and is tried
   const { spoil } = simulation.wires
   simulation.wires.spoil = (lane, bytes, to) => {
     if (lane !== 'document' || to !== 1 || isRequest(bytes)) return bytes
-    answers += Number(bytes[1] === 1)
+    answers += Number(bytes[1] === ANSWER)
     return spoilt(bytes)
   }
   const b = simulation.addDevice().open()
@@ -33,7 +34,7 @@ test('a first sync that cannot be read is reported, does not count, and is tried
 test('an update that cannot be read is reported, and fetched again', async () => {
   const simulation = await Simulation.gather(2)
   const [a, b] = simulation.devices
-  simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] === 2 ? spoilt(bytes) : bytes)
+  simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] === UPDATE ? spoilt(bytes) : bytes)
   await simulation.finish(a.drawBlock(0, 0))
   await simulation.until(() => b.notices.length > 0)
   expect(b.notices).toMatchObject([{ error: { code: 'badMessage' } }])
@@ -51,44 +52,28 @@ test("a newcomer's unreadable answer does not make the room's holder seem to be 
   expect(a.room.connection()).toBe('connected')
 })
 
-describe('a writer has sent a drawing, but not the update before it', () => {
-  async function strandDrawing(isLeader: boolean) {
+test.each(['leader', 'follower'])(
+  'the acts of a %s that crashed land in their order, though a later one came first',
+  async (role) => {
     const simulation = await Simulation.gather(3)
-    const writer = simulation.devices.find((device) => leads(device) === isLeader)
+    await expectAgreement(simulation)
+    const writer = simulation.devices.find((device) => leads(device) === (role === 'leader'))
     const { spoil } = simulation.wires
-    simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] > 0 ? withoutNews(bytes) : bytes)
-    writer.drawBlock(0, 0)
+    const lose = (...kinds) =>
+      (simulation.wires.spoil = (lane, bytes) =>
+        lane === 'document' && kinds.includes(bytes[1]) ? withoutNews(bytes) : bytes)
+    lose(ANSWER, UPDATE)
+    await simulation.finish(writer.drawBlock(0, 0))
     await simulation.pass(100)
-    simulation.wires.spoil = (lane, bytes) => (lane === 'document' && bytes[1] === 1 ? withoutNews(bytes) : bytes)
-    writer.drawBlock(5, 5)
+    lose(ANSWER)
+    await simulation.finish(writer.board.moveRegion({ x: 0, y: 0, width: 2, height: 2 }, { x: 9, y: 0 }))
     await simulation.pass(100)
-    return { simulation, writer, mend: () => (simulation.wires.spoil = spoil) }
-  }
-
-  test.each(['leader', 'follower'])('it lands though that %s never comes back', async (role) => {
-    const { simulation, writer, mend } = await strandDrawing(role === 'leader')
     writer.crash()
-    mend()
-    await simulation.pass(15_000)
-    expect(await expectAgreement(simulation)).toMatchObject({ population: 4 })
-  })
-
-  test('nothing is written twice while the writer can still supply it', async () => {
-    const { simulation, writer, mend } = await strandDrawing(false)
-    await simulation.pass(15_000)
-    for (const { doc } of simulation.devices) expect(doc.getMap('edits').size).toBe(doc === writer.doc ? 2 : 0)
-    mend()
-    expect(await expectAgreement(simulation)).toMatchObject({ population: 8 })
-  })
-
-  test('it lands once if the writer was only cut off', async () => {
-    const { simulation, writer, mend } = await strandDrawing(false)
-    simulation.isolate(writer)
-    await simulation.pass(15_000)
-    mend()
-    simulation.mend()
-    await simulation.pass(10_000)
-    expect(await expectAgreement(simulation)).toMatchObject({ population: 8 })
-    expect((await simulation.finish(writer.board.history())).filter(({ kind }) => kind === 'draw')).toHaveLength(2)
-  })
-})
+    simulation.wires.spoil = spoil
+    await simulation.pass(30_000)
+    expect(simulation.devices.find(({ isUp }) => isUp).doc.store.pendingStructs).not.toBeNull()
+    writer.open()
+    await simulation.pass(8000)
+    expect(await expectAgreement(simulation)).toMatchObject({ population: 4, bounds: { x: 9, y: 0 } })
+  },
+)

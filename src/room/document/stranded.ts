@@ -1,6 +1,5 @@
-// Yjs holds back everything that a writer wrote after an update that has been lost, to a damaged disk or a crash.
+// Yjs holds back everything that a writer wrote after an update that has been lost, as to a damaged disk.
 import * as Y from 'yjs'
-import { STRANDED_AFTER_MS } from '../../timeline/timings'
 
 export function strandedRecords(doc: Y.Doc): { part: string; key: string; value: unknown }[] {
   const { pendingStructs } = doc.store
@@ -18,24 +17,4 @@ export function rewriteStrandedRecords(doc: Y.Doc): void {
     for (const { part, key, value } of strandedRecords(doc))
       if (!doc.getMap(part).has(key)) doc.getMap(part).set(key, value)
   })
-}
-
-/** Rewrites stranded records during a session, once it is clear that no peer has the update that they wait for. */
-export class Salvage {
-  private pendingBytes = 0
-  private dueAt = Infinity
-
-  constructor(
-    private readonly doc: Y.Doc,
-    private readonly hasAllThereIs: () => boolean,
-  ) {}
-
-  update(now: number): void {
-    const bytes = this.doc.store.pendingStructs?.update.length ?? 0
-    if (bytes !== this.pendingBytes) this.dueAt = bytes > 0 ? now + STRANDED_AFTER_MS : Infinity
-    this.pendingBytes = bytes
-    if (now < this.dueAt || !this.hasAllThereIs()) return
-    this.dueAt = Infinity
-    rewriteStrandedRecords(this.doc)
-  }
 }

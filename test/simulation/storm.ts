@@ -248,8 +248,10 @@ class Storm extends Simulation {
     for (let last, calmMs = 0; calmMs < 4000;) {
       assert(this.time.now < end, 'the room did not come to rest')
       if (this.isHosted) pardonEveryone(this)
+      // A founder who crashed before saving anything has left the room without a host.
+      const hasHost = this.isHosted && this.devices[0].room.role === 'host'
       for (const { room, index } of this.devices) {
-        const mayPause = ({ id }) => (this.isHosted ? undefined : room.labelOf(id).lock?.isMine) ?? index === 0
+        const mayPause = ({ id }) => (hasHost ? undefined : room.labelOf(id).lock?.isMine) ?? index === 0
         for (const board of room.boards) if (board.running && mayPause(board)) this.tolerate(() => board.pause())
       }
       await this.pass(500)

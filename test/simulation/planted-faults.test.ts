@@ -53,7 +53,12 @@ test.each([
   },
   {
     fault: "an undo that takes back the player's oldest act",
-    plant: () => replace(Undo, 'next', (next, undo, way) => next(way) && undo.cached.stacks[way][0]),
+    plant: () =>
+      replace(
+        Undo,
+        'next',
+        (next, undo, way) => next(way) && undo.cached.stacks[way].find((act) => !undo.spent.has(act)),
+      ),
     complaint: /the acts that remain|nothing to|far apart/,
   },
   {
@@ -73,7 +78,8 @@ test.each([
           others: [...attendance.others, ...(head ? [{ session: head.leader, ready: true, leads: [] }] : [])],
         }),
       ),
-    complaint: /exactly one leader|did not come to rest|not placed exactly once/,
+    complaint:
+      /exactly one leader|did not come to rest|not placed exactly once|Still not true.*board.leader === session/,
   },
 ])('the storm catches $fault, and names the seed', async ({ plant, complaint }) => {
   plant()

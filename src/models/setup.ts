@@ -8,7 +8,7 @@ import type { Parameter } from '../world/parameter'
 import { excerpt, problem } from '../world/problem'
 import { contains, WHOLE_PLANE, type Rect } from '../world/rect'
 import { turnRect, type Turn } from '../world/turn'
-import type { Parameters, Setup } from '../world/world'
+import type { Parameters, ParameterValue, Setup } from '../world/world'
 import { MODELS } from './list'
 
 /** What a board is before its first edit. Stored rooms replay from it, so it never changes. */
@@ -64,17 +64,23 @@ export function parseParameters(model: Model, parameters: Parameters, others: Pa
 
 /** As `parseParameters`, where the model is already chosen. It says so if a rule is sound, but another model's. */
 export function parseOwnParameters(model: Model, parameters: Parameters, others?: Parameters): Parameters {
-  const { rule } = parameters
-  const takesRule = (other: Model): boolean => {
-    try {
-      return !!other.isRuleBased && !!other.parameters.rule.parse(rule, 'rule')
-    } catch {
-      return false
-    }
+  try {
+    return parseParameters(model, parameters, others)
+  } catch (error) {
+    const { rule } = parameters
+    const isRuleAtFault = rule !== undefined && model.isRuleBased && !takesRule(model, rule)
+    const owner = isRuleAtFault && MODELS.find((other) => takesRule(other, rule))
+    if (!owner) throw error
+    throw problem('otherModelsRule', { rule: excerpt(String(rule)), model: owner.name, chosen: model.name })
   }
-  const owner = rule !== undefined && model.isRuleBased && !takesRule(model) && MODELS.find(takesRule)
-  if (owner) throw problem('otherModelsRule', { rule: excerpt(String(rule)), model: owner.name, chosen: model.name })
-  return parseParameters(model, parameters, others)
+}
+
+function takesRule({ isRuleBased, parameters }: Model, rule: ParameterValue): boolean {
+  try {
+    return !!isRuleBased && !!parameters.rule.parse(rule, 'rule')
+  } catch {
+    return false
+  }
 }
 
 /** Fills in the defaults, and throws unless the model can run so. */

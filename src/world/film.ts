@@ -73,11 +73,14 @@ function placesIn(film: Film, { left, top }: Shot): Int32Array {
   }
   const cellAt = film.isHexagonal ? hexagonAt : squareAt
   const places = new Int32Array(width * height)
+  const above = Int32Array.from({ length: width }, (_, x) => cellAt(x, -1))
   for (let y = 0, at = 0; y < height; y++) {
+    let before = cellAt(-1, y)
     for (let x = 0; x < width; x++) {
       const cell = cellAt(x, y)
-      const isLine = zoom >= LINES_FROM && (cell !== cellAt(x - 1, y) || cell !== cellAt(x, y - 1))
+      const isLine = zoom >= LINES_FROM && (cell !== before || cell !== above[x])
       places[at++] = isLine ? backdrop + 1 : cell
+      before = above[x] = cell
     }
   }
   return places
